@@ -1,0 +1,59 @@
+use gobang_rules::{IllegalMove, SetupError};
+
+/// The largest file that is read, in bytes.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most moves that a record may hold, variations included.
+pub const MAX_NODES: usize = 20_000;
+
+/// Why a file was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file holds nothing but white space.
+    #[error("the file is empty")]
+    Empty,
+    /// The file is over [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// The file holds over [`MAX_NODES`] moves.
+    #[error("the file holds more than {MAX_NODES} moves")]
+    TooManyNodes,
+    /// The file is in no format that is read here.
+    #[error("the file is not a game record")]
+    Foreign,
+    /// The file stops in the middle.
+    #[error("the file is cut off")]
+    CutOff,
+    /// The file breaks its format's syntax on this line, counted from 1.
+    #[error("the file is damaged at line {0}")]
+    Syntax(usize),
+    /// The file has this format version, which only a later release reads.
+    #[error("the file is from a newer version of Gobang (format version {0})")]
+    Newer(u32),
+    /// The field with this name is missing, or holds a value that it cannot have.
+    #[error("the field \"{0}\" is missing or invalid")]
+    Field(&'static str),
+    /// The node with this number, counted from 1, has a missing or invalid field of this name.
+    #[error("node {0}: the field \"{1}\" is missing or invalid")]
+    NodeField(usize, &'static str),
+    /// The set-up stones are not a position.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// A move breaks the rules.
+    #[error(transparent)]
+    Move(#[from] BadMove),
+}
+
+/// A move in a file that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({text}): {cause}")]
+#[non_exhaustive]
+pub struct BadMove {
+    /// Its number in its line, from 1.
+    pub number: usize,
+    /// The move, as a letter and a number or `pass`.
+    pub text: String,
+    /// What is wrong with it.
+    pub cause: IllegalMove,
+}
