@@ -1,0 +1,74 @@
+//! The board: an SVG in which one step of the grid is 100 units, with `a15` at the origin.
+
+mod cells;
+mod input;
+mod lines;
+mod marks;
+mod stones;
+
+use gobang_rules::{Point, Size};
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::platform::dom;
+use crate::ui::{El, el, slot};
+use cells::Cells;
+use marks::{Marks, Underlay};
+use stones::Stones;
+
+const STEP: i32 = 100;
+
+/// A point that the pointer or the keyboard is on.
+type Spot = RwSignal<Option<Point>>;
+
+/// An attribute that follows signals. Giving them all one type lets them share one copy of code.
+fn live(
+    value: impl Fn() -> Option<String> + Send + 'static,
+) -> Box<dyn Fn() -> Option<String> + Send> {
+    Box::new(value)
+}
+
+/// Where a point is drawn.
+fn place(size: Size, point: Point) -> (i32, i32) {
+    (i32::from(point.column()) * STEP, (i32::from(size.get()) - 1 - i32::from(point.row())) * STEP)
+}
+
+fn translate(size: Size, point: Point) -> String {
+    let (x, y) = place(size, point);
+    format!("translate({x} {y})")
+}
+
+/// Gives the keyboard to the board, at the point where it was last.
+pub fn focus() {
+    dom::focus("[role=gridcell][tabindex='0']");
+}
+
+pub fn board(app: App) -> El {
+    let size = move || app.read(|state| state.position.size());
+    slot().showing(size, move |&size| {
+        // The pointer and the focus have signals of their own: they never touch the game.
+        let hover = RwSignal::new(None);
+        let focused = RwSignal::new(Some(size.center()));
+        let board = el("div.board")
+            .drawing(&lines::picture(size))
+            .view(view! { <Board app size hover focused /> });
+        Some(input::listen(board, app, size, hover, focused))
+    })
+}
+
+/// The pieces lie in a layer of their own, so that a new stone does not repaint the wood.
+#[component]
+fn Board(app: App, size: Size, hover: Spot, focused: Spot) -> impl IntoView {
+    let class = live(move || {
+        let numbered = app.read(|state| state.settings.move_numbers);
+        Some(if numbered { "pieces numbered" } else { "pieces" }.into())
+    });
+    view! {
+        <svg viewBox=lines::view_box(size) aria-hidden="true" class=class>
+            <Underlay app />
+            <Stones app size />
+            <Marks app size hover />
+        </svg>
+        <Cells app size focused />
+    }
+}

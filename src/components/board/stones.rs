@@ -1,0 +1,47 @@
+//! The stones: a keyed list, so a move adds one node however many there are.
+
+use gobang_rules::{Color, Point, Size};
+use leptos::prelude::*;
+
+use super::translate;
+use crate::app::App;
+use crate::state::State;
+
+/// No two shells have the same grain.
+const SHELLS: [&str; 3] = ["images/white.svg", "images/white-2.svg", "images/white-3.svg"];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stone {
+    point: Point,
+    color: Color,
+    number: usize,
+}
+
+fn on_board(state: &State) -> Vec<Stone> {
+    let stone = |(number, play): (usize, gobang_rules::Move)| {
+        let point = play.point()?;
+        Some(Stone { point, color: state.position.stone(point)?, number })
+    };
+    (1..).zip(state.moves()).filter_map(stone).collect()
+}
+
+pub fn picture(color: Color, point: Point) -> &'static str {
+    match color {
+        Color::Black => "images/black.svg",
+        Color::White => SHELLS[usize::from(point.column() + 2 * point.row()) % SHELLS.len()],
+    }
+}
+
+#[component]
+pub fn Stones(app: App, size: Size) -> impl IntoView {
+    view! {
+        <g>
+            <For each=move || app.read(on_board) key=|stone| *stone let(Stone { point, color, number })>
+                <g class=format!("stone {}", color.name()) transform=translate(size, point)>
+                    <image href=picture(color, point) x="-60" y="-60" width="120" height="120" />
+                    <text>{number.to_string()}</text>
+                </g>
+            </For>
+        </g>
+    }
+}

@@ -1,0 +1,57 @@
+//! Modal dialogs. The browser's `<dialog>` traps and returns the focus, and closes on Escape.
+
+mod controls;
+mod help;
+mod new_game;
+mod settings;
+
+use leptos::prelude::*;
+use web_sys::{Event, HtmlDialogElement};
+
+use super::button::close_button;
+use crate::app::App;
+use crate::platform::dom;
+use crate::state::{Action, Dialog};
+use crate::text::Text;
+use crate::ui::{self, El, el};
+
+pub fn dialogs(app: App) -> El {
+    let frame = el("dialog").attr("aria-labelledby", "dialog-title");
+    let filled = frame.clone();
+    let open = move || app.read(|state| state.dialog);
+    ui::on_change(open, move |open| {
+        let element: &HtmlDialogElement = filled.element();
+        element.close();
+        filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
+        if open.is_some() {
+            _ = element.show_modal();
+        }
+    });
+
+    // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
+    let pressed_outside = RwSignal::new(false);
+    let outside = |event: &Event| {
+        dom::around(event, "dialog").is_some() && dom::around(event, ".sheet").is_none()
+    };
+    frame
+        .on("cancel", move |_: Event| app.send(Action::CloseDialog))
+        .on("pointerdown", move |event: Event| pressed_outside.set(outside(&event)))
+        .on("click", move |event: Event| {
+            if pressed_outside.get_untracked() && outside(&event) {
+                app.send(Action::CloseDialog);
+            }
+        })
+}
+
+fn sheet(app: App, dialog: Dialog) -> El {
+    let (title, content) = match dialog {
+        Dialog::NewGame => (Text::NewGame, new_game::new_game(app)),
+        Dialog::Settings => (Text::Settings, settings::settings(app)),
+        Dialog::Volume => (Text::Volume, settings::volume(app)),
+        Dialog::Help => (Text::RulesAndKeys, help::help(app)),
+    };
+    el("div.sheet")
+        .child(el("h2").attr("id", "dialog-title").text(app.text(title)))
+        .child(content)
+        .child(close_button(app, Action::CloseDialog))
+}

@@ -1,0 +1,78 @@
+//! Preferences. Each takes effect as it is changed.
+
+use leptos::prelude::event_target_value;
+use web_sys::Event;
+
+use super::controls::{choice, group};
+use crate::app::App;
+use crate::state::{Action, Effect, Opener, Setting, Sound, SoundSettings};
+use crate::text::Text;
+use crate::ui::{El, el, slot};
+
+pub fn settings(app: App) -> El {
+    let is_set = move |setting| Box::new(move || app.read(|state| state.settings.has(setting)));
+    let opener = |label, opener| {
+        let setting = Setting::Opener(opener);
+        choice(
+            app,
+            Some("opener"),
+            label,
+            is_set(setting),
+            Box::new(move |_| app.send(Action::Set(setting))),
+        )
+    };
+    let switch = |label, setting: fn(bool) -> Setting| {
+        choice(
+            app,
+            None,
+            label,
+            is_set(setting(true)),
+            Box::new(move |on| app.send(Action::Set(setting(on)))),
+        )
+    };
+    let openers = group(app, "fieldset", Text::Opener)
+        .child(opener(Text::OpenerOther, Opener::Other))
+        .child(opener(Text::OpenerAlternate, Opener::Alternate))
+        .child(opener(Text::OpenerSame, Opener::Same));
+    let switches = group(app, "fieldset", Text::OnTheBoard)
+        .child(switch(Text::MoveNumbers, Setting::MoveNumbers))
+        .child(switch(Text::ConfirmTaps, Setting::ConfirmTaps));
+    slot().child(openers).child(switches)
+}
+
+pub fn volume(app: App) -> El {
+    slot().child(slider(app, Text::Music, |sound| sound.music, Setting::MusicVolume, None)).child(
+        slider(
+            app,
+            Text::Effects,
+            |sound| sound.effects,
+            Setting::EffectsVolume,
+            Some(Sound::Stone),
+        ),
+    )
+}
+
+/// `sample` is played when the slider is let go, to show how loud it is now.
+fn slider(
+    app: App,
+    label: Text,
+    volume: fn(SoundSettings) -> u8,
+    setting: fn(u8) -> Setting,
+    sample: Option<Sound>,
+) -> El {
+    let on_input = move |event: Event| {
+        if let Ok(volume) = event_target_value(&event).parse() {
+            app.send(Action::Set(setting(volume)));
+        }
+    };
+    let on_change = move |_: Event| {
+        if let Some(sound) = sample {
+            app.send(Action::Do(Effect::Play(sound)));
+        }
+    };
+    let value = app.peek(|state| volume(state.settings.sound)).to_string();
+    let input = el("input").attr("type", "range").attr("step", "5").attr("value", &value);
+    el("label.slider")
+        .text(app.text(label))
+        .child(input.on("input", on_input).on("change", on_change))
+}

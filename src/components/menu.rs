@@ -1,0 +1,159 @@
+//! The menu bar, which on a small screen is a single menu.
+
+use leptos::prelude::*;
+use web_sys::{Event, KeyboardEvent, PointerEvent};
+
+use super::button::{command_button, run};
+use super::shortcuts;
+use crate::app::App;
+use crate::platform::dom;
+use crate::state::Command::{self, *};
+use crate::text::{self, Text};
+use crate::ui::{El, el, slot};
+
+type Group = &'static [Command];
+
+const MENUS: [(Text, &[Group]); 4] = [
+    (
+        Text::Game,
+        &[
+            &[NewGame, Restart, NextGame, PreviousGame],
+            &[Undo, Redo],
+            &[Import, Export, DownloadSetAside],
+            &[Settings],
+        ],
+    ),
+    (
+        Text::View,
+        &[&[MoveNumbers], &[Language(text::Language::English), Language(text::Language::Chinese)]],
+    ),
+    (Text::Sound, &[&[Mute, Volume]]),
+    (Text::Help, &[&[Help]]),
+];
+
+const SMALL_SCREEN: &str = "(max-width: 540px), (max-height: 540px)";
+const TITLES: &str = ".menu > button";
+const OPEN_TITLE: &str = ".menu > [aria-expanded=true]";
+const ITEMS: &str = "[role=menu] button";
+
+/// The title of the menu that is open.
+type Open = RwSignal<Option<Text>>;
+
+pub fn focus() {
+    dom::focus(TITLES);
+}
+
+pub fn menu_bar(app: App) -> El {
+    let open: Open = RwSignal::new(None);
+    let small = dom::media(SMALL_SCREEN);
+    dom::listen(&window(), "focusin", move |event: Event| {
+        if dom::around(&event, ".menubar").is_none() {
+            open.set(None);
+        }
+    });
+    let menus = move |&small: &bool| {
+        open.set(None);
+        if small {
+            let groups = MENUS.iter().flat_map(|(_, groups)| *groups).copied().collect();
+            vec![menu(app, open, Text::Menu, groups)]
+        } else {
+            MENUS.iter().map(|&(title, groups)| menu(app, open, title, groups.to_vec())).collect()
+        }
+    };
+    // The click that closes a menu must not also place a stone.
+    let cover = el("div.menu-cover")
+        .flag("hidden", move || open.get().is_none())
+        .on_click(move || open.set(None));
+    let bar = el("div.menubar")
+        .role("menubar")
+        .bind("aria-label", app.text(Text::Menu))
+        .on("keydown", move |event: KeyboardEvent| on_key(open, &event))
+        .showing(move || small.get(), menus);
+    slot().child(cover).child(bar)
+}
+
+fn close(open: Open) {
+    dom::focus(OPEN_TITLE);
+    open.set(None);
+}
+
+fn on_key(open: Open, event: &KeyboardEvent) {
+    let key = event.key();
+    let is_open = open.get_untracked().is_some();
+    let open_focused = || dom::find(".menu > :focus").map(|title| title.click());
+    match key.as_str() {
+        "Escape" if is_open => close(open),
+        "Tab" if is_open => return close(open),
+        "ArrowLeft" | "ArrowRight" => {
+            close(open);
+            dom::rove(TITLES, &key, ["ArrowLeft", "ArrowRight"]);
+            is_open.then(open_focused);
+        }
+        "ArrowDown" | "ArrowUp" if !is_open => _ = open_focused(),
+        _ if dom::rove(if is_open { ITEMS } else { TITLES }, &key, ["ArrowUp", "ArrowDown"]) => {}
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+fn menu(app: App, open: Open, title: Text, groups: Vec<Group>) -> El {
+    let is_open = move || open.get() == Some(title);
+    // A menu that the pointer opened in passing must not be closed by the click that follows.
+    let glided = RwSignal::new(false);
+    let on_click = move || {
+        let stay = glided.get_untracked();
+        glided.set(false);
+        open.set((stay || open.get_untracked() != Some(title)).then_some(title));
+    };
+    let on_enter = move |event: PointerEvent| {
+        let glide = event.pointer_type() == "mouse"
+            && open.get_untracked().is_some_and(|other| other != title);
+        glided.set(glide);
+        if glide {
+            open.set(Some(title));
+        }
+    };
+    let button = el("button")
+        .role("menuitem")
+        .attr("aria-haspopup", "menu")
+        .bind("aria-expanded", is_open)
+        .on_click(on_click)
+        .on("pointerenter", on_enter)
+        .text(app.text(title));
+    let list =
+        slot().showing(is_open, move |is_open| is_open.then(|| list(app, open, title, &groups)));
+    el("div.menu").child(button).child(list)
+}
+
+fn list(app: App, open: Open, title: Text, groups: &[Group]) -> El {
+    dom::after_render(|| dom::focus(ITEMS));
+    let listed = |command: &&Command| {
+        !command.is_rare() || app.peek(|state| command.action(state).is_some())
+    };
+    let group = |commands: &Group| {
+        let items = commands.iter().filter(listed).map(|&command| item(app, open, command));
+        el("div").role("group").children(items)
+    };
+    el("div")
+        .role("menu")
+        .attr("tabindex", "0")
+        .bind("aria-label", app.text(title))
+        .children(groups.iter().map(group))
+}
+
+fn item(app: App, open: Open, command: Command) -> El {
+    let role = match app.peek(|state| command.checked(state)) {
+        Some(_) if matches!(command, Language(_)) => "menuitemradio",
+        Some(_) => "menuitemcheckbox",
+        None => "menuitem",
+    };
+    command_button(app, command, "aria-checked")
+        .role(role)
+        .attr("tabindex", "-1")
+        .on_click(move || {
+            close(open);
+            run(app, command);
+        })
+        .text(app.text(command.label()))
+        .child(el("kbd").attr("aria-hidden", "true").words(&shortcuts::label_of(command)))
+}

@@ -1,0 +1,44 @@
+//! What the page shows. Components read the state and send actions; they hold no rule.
+
+mod board;
+mod button;
+mod dialogs;
+mod importer;
+mod menu;
+mod notice;
+mod result;
+mod shortcuts;
+mod toolbar;
+mod turn;
+
+use leptos::prelude::document;
+
+use crate::app::App;
+use crate::text::{Describe, Text};
+use crate::ui::{self, El, el};
+
+pub fn page(app: App) -> El {
+    shortcuts::listen(app);
+    ui::watch(move || {
+        document().set_title(app.text(Text::Title)());
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("lang", app.language().tag());
+        }
+    });
+    let announcer = el("p.spoken")
+        .attr("aria-live", "polite")
+        .text(move || app.read(|state| Some(state.announcement?.describe(app.language()))));
+
+    let header = el("header")
+        .child(el("h1").text(app.text(Text::Title)))
+        .child(menu::menu_bar(app))
+        .child(notice::unsaved_badge(app));
+    let main = el("main")
+        .child(board::board(app))
+        .child(el("div.state").child(announcer).child(turn::turn(app)).child(result::result(app)))
+        .child(toolbar::toolbar(app))
+        .child(notice::notice(app))
+        .child(importer::importer(app))
+        .child(dialogs::dialogs(app));
+    el("div.table").child(header).child(main)
+}

@@ -1,0 +1,46 @@
+//! Refusals and warnings.
+
+use super::button::{button, close_button};
+use crate::app::App;
+use crate::platform::dom;
+use crate::state::{Action, Effect, Notice};
+use crate::text::{Describe, Text};
+use crate::ui::{El, el};
+
+const PASSING_MILLISECONDS: i32 = 3000;
+
+pub fn notice(app: App) -> El {
+    let showing = move || app.read(|state| state.notice.is_some().then_some(state.notices_given));
+    el("div.notices").showing(showing, move |&number| {
+        Some(alert(app, number?, app.peek(|state| state.notice.clone())?))
+    })
+}
+
+fn alert(app: App, number: u32, notice: Notice) -> El {
+    let download = match notice {
+        Notice::SetAside => Some(Effect::DownloadSetAside),
+        Notice::NotSaved => Some(Effect::Export),
+        _ => None,
+    };
+    let is_passing = notice.is_passing();
+    if is_passing {
+        dom::after_milliseconds(PASSING_MILLISECONDS, move || {
+            if app.peek(|state| state.notices_given == number) {
+                app.send(Action::DismissNotice);
+            }
+        });
+    }
+    el("div.notice")
+        .role("alert")
+        .child(el("p").text(move || notice.describe(app.language())))
+        .children(
+            download.map(|effect| button(app, "button.link", Text::Download, Action::Do(effect))),
+        )
+        .children((!is_passing).then(|| close_button(app, Action::DismissNotice)))
+}
+
+/// Stays in the header for as long as changes are not being stored.
+pub fn unsaved_badge(app: App) -> El {
+    button(app, "button.badge", Text::Unsaved, Action::Notify(Notice::NotSaved))
+        .flag("hidden", move || app.read(|state| !state.stock.unsaved))
+}

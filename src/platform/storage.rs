@@ -1,0 +1,61 @@
+//! The browser's local and session storage.
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use leptos::prelude::window;
+use web_sys::{Event, Storage};
+
+use super::dom::listen;
+use crate::storage::{Backend, GameId};
+
+const GAME_OF_TAB: &str = "gobang.tab";
+
+/// `None` where the browser blocks storage.
+struct Local(Option<Storage>);
+
+pub fn open() -> Box<dyn Backend> {
+    // gloo-storage throws where storage is blocked, so ask the window first.
+    Box::new(Local(matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw)))
+}
+
+impl Backend for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}
+
+fn session() -> Option<Storage> {
+    matches!(window().session_storage(), Ok(Some(_))).then(SessionStorage::raw)
+}
+
+/// The game that this tab showed before it was reloaded.
+pub fn game_of_tab() -> Option<GameId> {
+    session()?.get_item(GAME_OF_TAB).ok()??.parse().ok()
+}
+
+pub fn set_game_of_tab(id: GameId) {
+    if let Some(storage) = session() {
+        _ = storage.set_item(GAME_OF_TAB, &id.to_string());
+    }
+}
+
+/// Calls `handler` when another tab has written, or may have while this one was frozen.
+pub fn on_change_elsewhere(handler: impl Fn() + Copy + 'static) {
+    for name in ["storage", "pageshow", "visibilitychange"] {
+        listen(&window(), name, move |_: Event| handler());
+    }
+}

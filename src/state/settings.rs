@@ -1,0 +1,86 @@
+use serde::{Deserialize, Serialize};
+
+use crate::text::Language;
+
+/// The players' preferences. Storage holds them in this shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub opener: Opener,
+    pub move_numbers: bool,
+    pub confirm_taps: bool,
+    pub sound: SoundSettings,
+}
+
+/// Volumes run from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SoundSettings {
+    pub muted: bool,
+    pub music: u8,
+    pub effects: u8,
+}
+
+/// Who opens the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opener {
+    /// The side that did not make the last move.
+    Other,
+    /// The side that did not open the last game.
+    Alternate,
+    Same,
+}
+
+/// One preference and its new value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Opener(Opener),
+    MoveNumbers(bool),
+    ConfirmTaps(bool),
+    Muted(bool),
+    MusicVolume(u8),
+    EffectsVolume(u8),
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Opener(opener) => self.opener = opener,
+            Setting::MoveNumbers(on) => self.move_numbers = on,
+            Setting::ConfirmTaps(on) => self.confirm_taps = on,
+            Setting::Muted(on) => self.sound.muted = on,
+            Setting::MusicVolume(volume) => self.sound.music = volume,
+            Setting::EffectsVolume(volume) => self.sound.effects = volume,
+        }
+    }
+
+    /// Whether the preference has this value now.
+    pub fn has(&self, setting: Setting) -> bool {
+        let mut changed = *self;
+        changed.set(setting);
+        changed == *self
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            opener: Opener::Other,
+            move_numbers: false,
+            confirm_taps: true,
+            sound: SoundSettings::default(),
+        }
+    }
+}
+
+impl Default for SoundSettings {
+    fn default() -> Self {
+        Self { muted: false, music: 60, effects: 80 }
+    }
+}

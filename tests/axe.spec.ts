@@ -1,0 +1,32 @@
+import AxeBuilder from "@axe-core/playwright";
+import { BLACK_WINS, expect, PHONE, test } from "./support/game";
+
+const SCREENS = {
+  "a game with a refusal": async (game) => {
+    await game.play("h8 i9");
+    await game.import("");
+    await expect(game.alert).toBeVisible();
+  },
+  "the result": (game) => game.play(BLACK_WINS),
+  "a menu": (_, menu) => menu("Game"),
+  "a new game": (_, menu) => menu("Game", "New game"),
+  settings: (_, menu) => menu("Game", "Settings"),
+  volume: (_, menu) => menu("Sound", "Volume"),
+  help: (_, menu) => menu("Help", "Rules and keys"),
+};
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const phone of [false, true]) {
+    test.describe(`${colorScheme}, ${phone ? "phone" : "desktop"}`, () => {
+      test.use({ colorScheme, reducedMotion: "reduce", ...(phone ? PHONE : {}) });
+
+      for (const [name, show] of Object.entries(SCREENS)) {
+        test(`axe reports nothing on ${name}`, async ({ game, page }) => {
+          await show(game, (title, item) => game.menu(phone ? "Menu" : title, item));
+          const { violations } = await new AxeBuilder({ page }).analyze();
+          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        });
+      }
+    });
+  }
+}

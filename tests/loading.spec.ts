@@ -1,0 +1,55 @@
+import { expect, test } from "./support/game";
+
+test("the board is drawn, in its place, while the wasm loads", async ({ unopened: game, page }) => {
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator(".lines")).toBeVisible();
+  await expect(game.status).toHaveCount(0);
+  const still = await page.locator(".board").boundingBox();
+  await (await held).continue();
+  expect(await game.board.boundingBox()).toEqual(still);
+});
+
+for (const [files, address, words] of [
+  ["**/*.wasm", "./", "could not load"],
+  ["**/*.js", "./?lang=zh", "未能载入"],
+]) {
+  test(`the page says so if ${files} cannot load`, async ({ page }) => {
+    await page.route(files, (route) => route.abort());
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toContainText(words);
+  });
+}
+
+test("everything comes from the site's own folder", async ({ unopened: game, page, baseURL }) => {
+  const strays = [];
+  page.on("request", (request) => request.url().startsWith(baseURL) || strays.push(request.url()));
+  page.on("response", (response) => response.status() < 400 || strays.push(response.url()));
+  await game.open();
+  await game.play("h8 a1 b1 a2 c1 a3");
+  await game.expectStones("h8 b1 c1", "a1 a2 a3");
+  expect(strays).toEqual([]);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page speaks Chinese, and a choice of English is remembered", async ({ game, page }) => {
+    await expect(page).toHaveTitle("五子棋");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+    await game.import("");
+    await expect(game.alert).toContainText("文件是空的");
+    await game.menu("视图", "English");
+    await expect(game.alert).toContainText("empty");
+    await game.reload();
+    await expect(game.status).toHaveText("Black to move");
+  });
+});
+
+test("?lang= picks the language until the player picks another", async ({ unopened: game }) => {
+  await game.open("?lang=zh");
+  await expect(game.status).toHaveText("轮到黑方");
+  await game.menu("视图", "English");
+  await game.reload();
+  await expect(game.status).toHaveText("Black to move");
+});

@@ -1,0 +1,108 @@
+import { BLACK_WINS, expect, test } from "./support/game";
+
+const music = (page, property) => () =>
+  page.locator("#music").evaluate((audio, name) => audio[name], property);
+
+/** Notes the length of each effect that is started, and how many have been decoded. */
+function spyOnEffects() {
+  Object.assign(window, { effects: [], decoded: 0 });
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.effects.push(this.buffer.duration > 1 ? "chime" : "click");
+    start.call(this);
+  };
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+    return decodeAudioData.call(this, bytes).finally(() => window.decoded++);
+  };
+}
+
+/** A browser's autoplay policy, which the test runner's own scripts would otherwise lift. */
+function allowMusic(atOnce) {
+  let allowed = atOnce;
+  for (const name of ["pointerup", "keydown"]) addEventListener(name, () => (allowed = true), true);
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    window.askedToPlay = allowed;
+    return allowed ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+  };
+}
+
+test("music asks to start by itself", async ({ unopened: game, page }) => {
+  await page.addInitScript(allowMusic, true);
+  await game.open();
+  expect(await page.evaluate(() => window.askedToPlay)).toBe(true);
+});
+
+for (const [gesture, perform] of [
+  ["click", (game) => game.play("h8")],
+  ["key", (game) => game.page.keyboard.press("ArrowUp")],
+]) {
+  test(`music that was held back starts at the first ${gesture}`, async ({
+    unopened: game,
+    page,
+  }) => {
+    await page.addInitScript(allowMusic, false);
+    await game.open();
+    expect(await music(page, "paused")()).toBe(true);
+    await perform(game);
+    await expect.poll(music(page, "currentTime")).toBeGreaterThan(0);
+    expect(await music(page, "duration")()).toBeGreaterThan(90);
+  });
+}
+
+test("a stone clicks, a win chimes, and Mute silences everything for good", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.addInitScript(spyOnEffects);
+  await game.open();
+  await page.waitForFunction(() => window.decoded === 2);
+  await game.play(BLACK_WINS);
+  expect(await page.evaluate(() => window.effects)).toEqual([...Array(9).fill("click"), "chime"]);
+
+  await game.tool("Mute").click();
+  await expect.poll(music(page, "paused")).toBe(true);
+  await game.reload();
+  await expect(game.tool("Mute")).toHaveAttribute("aria-pressed", "true");
+  await page.waitForFunction(() => window.decoded === 2);
+  await game.tool("Restart").click();
+  await game.play("h8");
+  expect(await page.evaluate(() => window.effects)).toEqual([]);
+  expect(await music(page, "paused")()).toBe(true);
+  await game.menu("Sound", "Mute");
+  await expect.poll(music(page, "paused")).toBe(false);
+});
+
+test("music and effects have their own volume", async ({ unopened: game, page }) => {
+  await page.addInitScript(spyOnEffects);
+  await game.open();
+  await page.waitForFunction(() => window.decoded === 2);
+  await game.menu("Sound", "Volume");
+  await game.dialog.getByLabel("Music").press("End");
+  await game.dialog.getByLabel("Effects").press("Home");
+  await game.button("Close").click();
+  await game.play("h8");
+  expect(await music(page, "volume")()).toBe(1);
+  expect(await page.evaluate(() => window.effects)).toEqual([]);
+});
+
+test("a hidden tab is silent", async ({ game, page }) => {
+  await game.play("h8");
+  for (const hidden of [false, true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+    await expect.poll(music(page, "paused")).toBe(hidden);
+  }
+});
+
+test("sounds that fail to load do not disturb play", async ({ unopened: game, page }) => {
+  await page.route("**/{music,stone}.mp3", (route) => route.abort());
+  await page.route("**/win.mp3", (route) => route.fulfill({ body: "not a sound" }));
+  await game.open();
+  await game.play(BLACK_WINS);
+  await expect(game.dialog).toContainText("Black wins");
+  await expect(game.alert).toBeHidden();
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { clicksToPaint, importFile, median, open, report } from "./measure";
+
+const BUDGET_KB = 150;
+
+test("weight", async ({ page, baseURL }) => {
+  const files = new Set<string>();
+  page.on("request", (request) =>
+    files.add(request.url().replace(String(baseURL), "") || "index.html"),
+  );
+  await open(page);
+  // These moves bring in every picture of a stone.
+  for (const point of ["h8", "a1", "h9", "b1", "h10", "c1"])
+    await page.locator(`[data-point=${point}]`).click();
+  files.add("images/icon.svg");
+  let total = 0;
+  for (const file of [...files].filter((file) => !file.endsWith(".mp3")).sort()) {
+    const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;
+    report(`  ${file}`, size, "KB");
+    total += size;
+  }
+  report("Gzipped, to playable", total, "KB");
+  expect(total).toBeLessThanOrEqual(BUDGET_KB);
+});
+
+test("time to playable", async ({ browser, baseURL }) => {
+  const [drawn, playable]: number[][] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const page = await browser.newPage({ baseURL });
+    const session = await page.context().newCDPSession(page);
+    const speed = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      ...speed,
+    });
+    await page.addInitScript(() => {
+      new MutationObserver(
+        () => document.querySelector("[role=status]") && performance.mark("playable"),
+      ).observe(document, { childList: true, subtree: true });
+    });
+    await open(page);
+    const time = (name: string): Promise<number> =>
+      page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name);
+    drawn.push(await time("first-contentful-paint"));
+    playable.push(await time("playable"));
+    await page.close();
+  }
+  report("Board drawn, at 1.6 Mbit/s and 150 ms", median(drawn), "ms");
+  report("Playable, at 1.6 Mbit/s and 150 ms", median(playable), "ms");
+});
+
+test("click to paint", async ({ page }) => {
+  // Black and White each take pairs of columns, shifted row by row, so that no five arises.
+  const sides: string[][] = [[], []];
+  for (let index = 0; index < 225; index++) {
+    const [column, row] = [index % 15, Math.floor(index / 15)];
+    sides[(Math.floor(column / 2) + row) % 2].push(`${String.fromCharCode(97 + column)}${row + 1}`);
+  }
+  const moves = sides[1].flatMap((white, index) => [sides[0][index], white]);
+
+  await open(page);
+  const times = new Map<number, number[]>([
+    [5, []],
+    [200, []],
+  ]);
+  // The two are measured in turn, so that neither has the warmer browser.
+  for (const number of [5, 200, 5, 200, 5, 200]) {
+    const nodes = moves.slice(0, number - 1).map((play) => ({ play }));
+    await importFile(page, JSON.stringify({ format: "gobang", version: 1, nodes }));
+    await expect(page.locator("[data-stone]")).toHaveCount(number - 1);
+    const clicks = await clicksToPaint(page, async () => {
+      for (let round = 0; round < 10; round++) {
+        await page.waitForTimeout(250);
+        await page.locator(`[data-point=${moves[number - 1]}]`).click();
+        await page.waitForTimeout(250);
+        await page.keyboard.press("Control+z");
+      }
+    });
+    times.get(number)?.push(...clicks);
+  }
+  const [early, late] = [...times.values()].map(median);
+  report("Click to paint, move 5", early, "ms");
+  report("Click to paint, move 200", late, "ms");
+  report("Move 200 against move 5", late / early, "×");
+});

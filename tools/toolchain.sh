@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# Finds each tool that ./run needs, or fetches its pinned version into a cache, and puts it on PATH.
+
+RUST_VERSION=1.96.0 # only where rustup cannot supply the wasm target
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+SHELLCHECK_VERSION=0.11.0
+NODE_VERSION=22 # only where no Node.js 20 or later is installed
+CACHE="${GOBANG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gobang}"
+TRUNK_FLAGS=(--locked)
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+reports() { has "$1" && [[ "$("$1" --version 2>&1)" == *"$2"* ]]; }
+
+missing() {
+  printf '\nCannot go on: %s\n' "$1" >&2
+  shift
+  printf '  %s\n' "$@" >&2
+  exit 1
+}
+
+# cached NAME COMMAND...: runs COMMAND with a folder to fill, once, and puts that folder's bin on PATH.
+cached() {
+  local folder="$CACHE/$1"
+  if [[ ! -e "$folder/.complete" ]]; then
+    step "Fetching $1 into $CACHE"
+    rm -rf "$folder" && mkdir -p "$CACHE"
+    "${@:2}" "$folder" || return 1
+    touch "$folder/.complete"
+  fi
+  PATH="$folder/bin:$PATH"
+}
+
+conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+
+# from_conda NAME PACKAGE...
+from_conda() {
+  [[ -e "$CACHE/$1/.complete" ]] || conda_client >/dev/null || return 1
+  cached "$1" "$(conda_client)" create --yes --override-channels --channel conda-forge "${@:2}" --prefix
+}
+
+has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; }
+
+need_rust() {
+  local name="rust-$RUST_VERSION" script
+  has_wasm_target && return
+  if [[ ! -e "$CACHE/$name/.complete" ]] && has rustup; then
+    step "Adding Rust's wasm target"
+    rustup target add wasm32-unknown-unknown && has_wasm_target && return
+  fi
+  from_conda "$name" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" ||
+    missing "Rust with the wasm32-unknown-unknown target is needed." \
+      "Install rustup (https://rustup.rs), or install micromamba, and run this again."
+  # conda-forge's Rust names its linker in an activation script.
+  for script in "$CACHE/$name"/etc/conda/activate.d/rust*.sh; do
+    # shellcheck source=/dev/null
+    [[ ! -e "$script" ]] || source "$script"
+  done
+}
+
+need_site_tools() {
+  need_rust
+  reports trunk "$TRUNK_VERSION" ||
+    from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
+    cached "trunk-$TRUNK_VERSION" cargo install trunk --version "$TRUNK_VERSION" --locked --root ||
+    missing "Trunk is needed." "cargo install trunk --version $TRUNK_VERSION --locked"
+
+  # The command must be the very version of the library.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  reports wasm-bindgen "$bindgen" ||
+    cached "wasm-bindgen-$bindgen" cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --root ||
+    missing "wasm-bindgen is needed." "cargo install wasm-bindgen-cli --version $bindgen"
+
+  # Failing both, Trunk downloads the wasm-opt that Trunk.toml pins.
+  if reports wasm-opt "version $BINARYEN_VERSION" || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"; then
+    TRUNK_FLAGS+=(--offline)
+  fi
+}
+
+need_node_packages() {
+  if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    from_conda "node-$NODE_VERSION" "nodejs=$NODE_VERSION" ||
+      missing "The browser tests need Node.js 20 or later." "Install it from https://nodejs.org."
+  fi
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    step "Fetching the browser tests' packages"
+    npm ci
+  fi
+}
+
+python_environment() {
+  python3 -m venv "$1" && "$1/bin/pip" install --requirement tools/requirements.txt
+}
+
+need_linters() {
+  cached "python-$(cat tools/requirements.txt assets/*/source/requirements.txt | cksum | cut -d' ' -f1)" python_environment ||
+    missing "The linters need Python 3.11 or later, with venv." "On Debian or Ubuntu: apt install python3-venv"
+  has shellcheck || from_conda "shellcheck-$SHELLCHECK_VERSION" "shellcheck=$SHELLCHECK_VERSION" ||
+    missing "ShellCheck is needed." "On Debian or Ubuntu: apt install shellcheck. On macOS: brew install shellcheck."
+}
+
+find_browser() {
+  command -v chromium || command -v chromium-browser || command -v google-chrome ||
+    command -v "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+# Sets CHROMIUM to an installed browser, or else fetches the one that Playwright pins.
+need_browser() {
+  if [[ -z "${CHROMIUM:-}" ]] && ! find_browser >/dev/null && [[ $EUID == 0 ]] && has apt-get; then
+    step "Installing Chromium"
+    apt-get update && apt-get install --yes --no-install-recommends chromium fonts-noto-cjk
+  fi
+  CHROMIUM="${CHROMIUM:-$(find_browser || true)}"
+  export CHROMIUM PLAYWRIGHT_BROWSERS_PATH="$CACHE/browsers"
+  [[ -n "$CHROMIUM" ]] || npx playwright install chromium ||
+    missing "The browser tests need Chromium or Chrome." \
+      "Install one (on Debian: apt install chromium), or set CHROMIUM to its path."
+}
