@@ -120,6 +120,19 @@ impl El {
         self
     }
 
+    /// Sets an attribute, or removes it.
+    pub fn set(&self, name: &str, value: Option<&str>) {
+        match value {
+            Some(value) => _ = self.0.set_attribute(name, value),
+            None => _ = self.0.remove_attribute(name),
+        }
+    }
+
+    /// The first element inside this one that matches.
+    pub fn find(&self, selector: &str) -> Option<Self> {
+        self.0.query_selector(selector).ok()?.map(Self)
+    }
+
     pub fn role(self, role: &str) -> Self {
         self.attr("role", role)
     }
@@ -130,12 +143,8 @@ impl El {
     }
 
     fn bind_boxed(self, name: &'static str, source: Source) -> Self {
-        let element = self.0.clone();
-        let apply = move |value: Option<&str>| match value {
-            Some(value) => _ = element.set_attribute(name, value),
-            None => _ = element.remove_attribute(name),
-        };
-        follow(source, Box::new(apply));
+        let element = self.clone();
+        follow(source, Box::new(move |value| element.set(name, value)));
         self
     }
 

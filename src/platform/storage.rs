@@ -1,7 +1,7 @@
 //! The browser's local and session storage.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use web_sys::{Event, Storage};
 
 use super::dom::listen;
@@ -55,7 +55,9 @@ pub fn set_game_of_tab(id: GameId) {
 
 /// Calls `handler` when another tab has written, or may have while this one was frozen.
 pub fn on_change_elsewhere(handler: impl Fn() + Copy + 'static) {
-    for name in ["storage", "pageshow", "visibilitychange"] {
-        listen(&window(), name, move |_: Event| handler());
+    listen(&window(), "storage", move |_: Event| handler());
+    for name in ["pageshow", "visibilitychange"] {
+        // A page also turns hidden as it closes, when nobody would see what it found.
+        listen(&window(), name, move |_: Event| _ = (!document().hidden()).then(handler));
     }
 }

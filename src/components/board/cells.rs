@@ -1,49 +1,82 @@
 //! The grid that pointers and screen readers meet: an invisible cell for each point.
+//!
+//! One effect looks after all the cells. With one each, every move would wake hundreds.
 
-use gobang_rules::{Color, Point, Size};
-use leptos::prelude::*;
+use gobang_rules::{Color, Point, Position, Size};
 
-use super::{Spot, lines, live, translate};
+use super::{lines, place};
 use crate::app::App;
-use crate::text::{Text, capital};
+use crate::platform::dom;
+use crate::text::{Language, Text, capital};
+use crate::ui::{self, El, el};
 
-#[component]
-pub fn Cells(app: App, size: Size, focused: Spot) -> impl IntoView {
-    let row = move |row| {
-        let points = (0..size.get()).filter_map(|column| Point::new(column, row));
-        view! { <g role="row">{points.map(|point| view! { <Cell app size point focused /> }).collect_view()}</g> }
-    };
-    let label = live(move || Some(app.text(Text::Board)().into()));
-    view! {
-        <svg class="cells" viewBox=lines::view_box(size) role="grid" tabindex="-1" aria-label=label>
-            {(0..size.get()).rev().map(row).collect_view()}
-        </svg>
+const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
+
+fn selector(point: Point) -> String {
+    format!("[data-point={point}]")
+}
+
+/// Gives the keyboard to the board, at the point where it was last.
+pub fn focus() {
+    dom::focus(TAB_STOP);
+}
+
+pub fn focus_point(point: Point) {
+    dom::focus(&selector(point));
+}
+
+/// Makes this the one cell that Tab stops at.
+pub fn move_tab_stop(point: Point) {
+    for (cell, index) in [(TAB_STOP, "-1"), (&selector(point), "0")] {
+        dom::find(cell).map(|cell| cell.set_attribute("tabindex", index));
     }
 }
 
-#[component]
-fn Cell(app: App, size: Size, point: Point, focused: Spot) -> impl IntoView {
-    let stone = Memo::new(move |_| app.read(|state| state.position.stone(point)));
-    let label = live(move || {
-        let content = match stone.get() {
-            Some(Color::Black) => Text::BlackStone,
-            Some(Color::White) => Text::WhiteStone,
-            None => Text::EmptyPoint,
-        };
-        Some(Text::Cell.with(app.language(), &[&capital(point), &app.text(content)()]))
+pub fn cells(app: App, size: Size) -> El {
+    let layer = el("div.cells").drawing(&markup(size));
+    let grid = layer.find("svg").map(|grid| grid.bind("aria-label", app.text(Text::Board)));
+    let mut shown: Option<(Language, Position)> = None;
+    ui::watch(move || {
+        let (language, position) = (app.language(), app.read(|state| state.position.clone()));
+        let before = shown.take().filter(|(spoken, _)| *spoken == language);
+        for point in size.points() {
+            let stone = position.stone(point);
+            if before.as_ref().is_none_or(|(_, before)| before.stone(point) != stone)
+                && let Some(cell) = grid.as_ref().and_then(|grid| grid.find(&selector(point)))
+            {
+                cell.set("aria-label", Some(&label(language, point, stone)));
+                cell.set("data-stone", stone.map(Color::name));
+            }
+        }
+        shown = Some((language, position));
     });
-    view! {
-        <rect
-            role="gridcell"
-            x="-50"
-            y="-50"
-            width="100"
-            height="100"
-            transform=translate(size, point)
-            data-point=point.to_string()
-            data-stone=live(move || stone.get().map(|color| color.name().into()))
-            aria-label=label
-            tabindex=live(move || Some(if focused.get() == Some(point) { "0" } else { "-1" }.into()))
-        />
+    layer
+}
+
+fn label(language: Language, point: Point, stone: Option<Color>) -> String {
+    let content = match stone {
+        Some(Color::Black) => Text::BlackStone,
+        Some(Color::White) => Text::WhiteStone,
+        None => Text::EmptyPoint,
+    };
+    Text::Cell.with(language, &[&capital(point), &content.get(language)])
+}
+
+fn markup(size: Size) -> String {
+    let view_box = lines::view_box(size);
+    let mut grid = format!(r#"<svg viewBox="{view_box}" role="grid" tabindex="-1">"#);
+    for row in (0..size.get()).rev() {
+        grid += r#"<g role="row">"#;
+        for point in (0..size.get()).filter_map(|column| Point::new(column, row)) {
+            let (x, y) = place(size, point);
+            let index = if point == size.center() { 0 } else { -1 };
+            grid += &format!(
+                r#"<rect role="gridcell" data-point="{point}" tabindex="{index}" x="{}" y="{}" width="100" height="100"/>"#,
+                x - 50,
+                y - 50
+            );
+        }
+        grid += "</g>";
     }
+    grid + "</svg>"
 }

@@ -4,7 +4,7 @@ use gobang_rules::{Point, Size};
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
-use super::Spot;
+use super::{Spot, cells};
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::Action;
@@ -14,7 +14,7 @@ fn point_of(event: &Event) -> Option<Point> {
     dom::around(event, "[data-point]")?.get_attribute("data-point")?.parse().ok()
 }
 
-pub fn listen(board: El, app: App, size: Size, hover: Spot, focused: Spot) -> El {
+pub fn listen(board: El, app: App, size: Size, hover: Spot) -> El {
     // Safari's click does not say what made it, so the press before it is asked.
     let touching = RwSignal::new(false);
 
@@ -28,15 +28,15 @@ pub fn listen(board: El, app: App, size: Size, hover: Spot, focused: Spot) -> El
         hover.set(point_of(&event).filter(|_| event.pointer_type() != "touch"))
     };
     let on_focus = move |event: Event| match point_of(&event) {
-        Some(point) => focused.set(Some(point)),
-        None => super::focus(),
+        Some(point) => cells::move_tab_stop(point),
+        None => cells::focus(),
     };
     let on_key = move |event: KeyboardEvent| {
         let (Some(point), key) = (point_of(&event), event.key()) else { return };
         if event.alt_key() || event.meta_key() {
             return;
         } else if let Some(next) = step(size, point, &key) {
-            dom::focus(&format!("[data-point={next}]"));
+            cells::focus_point(next);
         } else if key != "Enter" && key != " " {
             return;
         } else if !event.repeat() {

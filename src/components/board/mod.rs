@@ -10,15 +10,14 @@ use gobang_rules::{Point, Size};
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::platform::dom;
 use crate::ui::{El, el, slot};
-use cells::Cells;
+pub use cells::focus;
 use marks::{Marks, Underlay};
 use stones::Stones;
 
 const STEP: i32 = 100;
 
-/// A point that the pointer or the keyboard is on.
+/// A point that the pointer is on.
 type Spot = RwSignal<Option<Point>>;
 
 /// An attribute that follows signals. Giving them all one type lets them share one copy of code.
@@ -38,27 +37,22 @@ fn translate(size: Size, point: Point) -> String {
     format!("translate({x} {y})")
 }
 
-/// Gives the keyboard to the board, at the point where it was last.
-pub fn focus() {
-    dom::focus("[role=gridcell][tabindex='0']");
-}
-
 pub fn board(app: App) -> El {
     let size = move || app.read(|state| state.position.size());
     slot().showing(size, move |&size| {
-        // The pointer and the focus have signals of their own: they never touch the game.
+        // The pointer has a signal of its own: it never touches the game.
         let hover = RwSignal::new(None);
-        let focused = RwSignal::new(Some(size.center()));
         let board = el("div.board")
             .drawing(&lines::picture(size))
-            .view(view! { <Board app size hover focused /> });
-        Some(input::listen(board, app, size, hover, focused))
+            .view(view! { <Pieces app size hover /> })
+            .child(cells::cells(app, size));
+        Some(input::listen(board, app, size, hover))
     })
 }
 
 /// The pieces lie in a layer of their own, so that a new stone does not repaint the wood.
 #[component]
-fn Board(app: App, size: Size, hover: Spot, focused: Spot) -> impl IntoView {
+fn Pieces(app: App, size: Size, hover: Spot) -> impl IntoView {
     let class = live(move || {
         let numbered = app.read(|state| state.settings.move_numbers);
         Some(if numbered { "pieces numbered" } else { "pieces" }.into())
@@ -69,6 +63,5 @@ fn Board(app: App, size: Size, hover: Spot, focused: Spot) -> impl IntoView {
             <Stones app size />
             <Marks app size hover />
         </svg>
-        <Cells app size focused />
     }
 }

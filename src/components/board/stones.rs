@@ -3,7 +3,7 @@
 use gobang_rules::{Color, Point, Size};
 use leptos::prelude::*;
 
-use super::translate;
+use super::place;
 use crate::app::App;
 use crate::state::State;
 
@@ -34,14 +34,16 @@ pub fn picture(color: Color, point: Point) -> &'static str {
 
 #[component]
 pub fn Stones(app: App, size: Size) -> impl IntoView {
-    view! {
-        <g>
-            <For each=move || app.read(on_board) key=|stone| *stone let(Stone { point, color, number })>
-                <g class=format!("stone {}", color.name()) transform=translate(size, point)>
-                    <image href=picture(color, point) x="-60" y="-60" width="120" height="120" />
-                    <text>{number.to_string()}</text>
-                </g>
-            </For>
-        </g>
-    }
+    // Placed by coordinates: the browser would track a transform for each stone at every paint.
+    let draw = move |Stone { point, color, number }| {
+        let (x, y) = place(size, point);
+        let [x, y, left, top] = [x, y, x - 60, y - 60].map(|length| length.to_string());
+        view! {
+            <g class=format!("stone {}", color.name())>
+                <image href=picture(color, point) x=left y=top width="120" height="120" />
+                <text x=x y=y>{number.to_string()}</text>
+            </g>
+        }
+    };
+    view! { <g><For each=move || app.read(on_board) key=|stone| *stone children=draw /></g> }
 }
