@@ -1,10 +1,10 @@
 use gobang_rules::{IllegalMove, SetupError};
 
 /// The largest file that is read, in bytes.
-pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 128 << 20;
 
 /// The most moves that a record may hold, variations included.
-pub const MAX_NODES: usize = 20_000;
+pub const MAX_NODES: usize = 2_000_000;
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -28,10 +28,10 @@ impl<'a> Fields<'a> {
         present.map(|text| serde_json::from_str(text).map_err(|_| WrongType)).transpose()
     }
 
-    pub fn rest(self) -> Extra {
+    pub fn rest(&self) -> Extra {
         let mut object = Object::default();
-        for (key, value) in self.0 {
-            object.raw(&key, &value.get());
+        for (key, value) in &self.0 {
+            object.raw(key, &value.get());
         }
         Extra(object.0)
     }
@@ -60,7 +60,7 @@ impl<'de> Visitor<'de> for Fields<'de> {
 
 /// Fields that this release does not know, as the JSON text between an object's braces.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Extra(String);
+pub(crate) struct Extra(pub String);
 
 /// An object being written, on one line until [`Object::break_line`] is called.
 #[derive(Default)]
@@ -74,8 +74,18 @@ impl Object {
         let _ = write!(self.0, "{}: {value}", quote(name));
     }
 
+    /// Adds a text field, unless it is empty.
     pub fn text(&mut self, name: &str, value: &str) {
-        self.raw(name, &quote(value));
+        if !value.is_empty() {
+            self.raw(name, &quote(value));
+        }
+    }
+
+    /// Adds a boolean field, unless it is false.
+    pub fn flag(&mut self, name: &str, value: bool) {
+        if value {
+            self.raw(name, &value);
+        }
     }
 
     pub fn extra(&mut self, extra: &Extra) {

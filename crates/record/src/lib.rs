@@ -14,13 +14,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod code;
+mod ending;
 mod error;
 mod json;
+pub mod link;
+mod opening;
+#[doc(hidden)]
+pub mod packed;
 mod record;
 pub mod save;
 mod text;
 mod tree;
 
+pub use ending::Ending;
 pub use error::{BadMove, MAX_BYTES, MAX_NODES, ReadError};
+pub use opening::{Choice, Seat, Stage};
 pub use record::Record;
 pub use tree::NodeId;

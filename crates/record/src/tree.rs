@@ -71,6 +71,10 @@ impl Tree {
         (0..).zip(&self.0).skip(1).map(|(id, node)| (NodeId(id), node.parent, node.play))
     }
 
+    pub fn contains(&self, id: NodeId) -> bool {
+        self.get(id).is_some()
+    }
+
     fn get(&self, id: NodeId) -> Option<&Node> {
         self.0.get(id.index())
     }
@@ -133,6 +137,10 @@ impl Tree {
     /// Rebuilds the arena with the line to `lead` ranked first and without the branches in `cut`.
     /// Returns each old node's new id, or for a node that was cut, its nearest surviving ancestor's.
     pub fn rebuild(&mut self, lead: NodeId, cut: &[NodeId]) -> Vec<NodeId> {
+        let mut doomed = vec![false; self.0.len()];
+        for id in cut.iter().filter(|&&id| self.contains(id)) {
+            doomed[id.index()] = true;
+        }
         let order = self.path(lead).into_iter().chain((1..self.0.len() as u32).map(NodeId));
         let mut old = std::mem::take(self).0;
         self.0[0].notes = old[0].notes.take();
@@ -145,7 +153,7 @@ impl Tree {
             if kept[id.index()].is_some() {
                 continue;
             }
-            let keep = kept[node.parent.index()] == Some(true) && !cut.contains(&id);
+            let keep = kept[node.parent.index()] == Some(true) && !doomed[id.index()];
             let mut new = moved[node.parent.index()];
             if keep {
                 new = self.push(new, node.play);

@@ -31,6 +31,11 @@ impl Row {
         (self.behind + 1 + self.ahead) as usize
     }
 
+    /// The points just before and just after the row.
+    pub fn ends(self) -> [Option<Point>; 2] {
+        [-self.behind - 1, self.ahead + 1].map(|steps| self.direction.step(self.through, steps))
+    }
+
     pub fn points(self) -> impl Iterator<Item = Point> {
         (-self.behind..=self.ahead)
             .filter_map(move |steps| self.direction.step(self.through, steps))
@@ -56,6 +61,11 @@ impl Board {
         self.stones[usize::from(point.row())][usize::from(point.column())]
     }
 
+    /// Whether `point` is on the board and holds no stone.
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.size.contains(point) && self.get(point).is_none()
+    }
+
     pub fn set(&mut self, point: Point, stone: Option<Color>) {
         self.stones[usize::from(point.row())][usize::from(point.column())] = stone;
     }
@@ -68,6 +78,12 @@ impl Board {
             (1..).take_while(|steps| holds(sign * steps)).count() as i8
         };
         Row { through, direction, behind: reach(-1), ahead: reach(1) }
+    }
+
+    /// The rows of six or more through a point.
+    pub fn overlines(&self, through: Point, color: Color) -> Vec<Vec<Point>> {
+        let long = self.rows(through, color).filter(|row| row.len() > 5);
+        long.map(|row| row.points().collect()).collect()
     }
 
     /// The four rows through a point.

@@ -19,6 +19,7 @@ mod color;
 mod outcome;
 mod point;
 mod position;
+mod renju;
 mod rule;
 mod setup;
 
@@ -26,5 +27,6 @@ pub use color::Color;
 pub use outcome::Outcome;
 pub use point::{Move, NotationError, Point, Size};
 pub use position::{IllegalMove, Position};
+pub use renju::{Fault, Foul};
 pub use rule::Rule;
 pub use setup::{Setup, SetupError};

@@ -1,5 +1,6 @@
 use crate::board::Board;
-use crate::{Color, Move, Outcome, Point, Rule, Setup, SetupError, Size};
+use crate::renju;
+use crate::{Color, Fault, Move, Outcome, Point, Rule, Setup, SetupError, Size};
 
 /// A valid state of play: the stones, whose turn it is, and the outcome if the game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +95,7 @@ impl Position {
         self.size().points().filter_map(|point| Some((point, self.stone(point)?)))
     }
 
-    /// Whether the side to move may play this.
+    /// Whether the side to move may play this. A forbidden move may be played, and loses.
     pub fn check(&self, play: Move) -> Result<(), IllegalMove> {
         match play {
             _ if self.outcome.is_some() => Err(IllegalMove::GameOver),
@@ -127,12 +128,32 @@ impl Position {
         let mut rows = Vec::new();
         for (point, _) in self.stones().filter(|&(_, color)| color == winner) {
             for row in self.board.rows(point, winner) {
-                if self.rule.wins(row.len()) && row.points().next() == Some(point) {
+                if self.rule.wins(winner, row.len()) && row.points().next() == Some(point) {
                     rows.push(row.points().collect());
                 }
             }
         }
         rows
+    }
+
+    /// Under Renju, why Black may not play at `point`, whoever is to move. If a black stone stands
+    /// there, why it would be forbidden had it come last.
+    pub fn fault(&self, point: Point) -> Option<Fault> {
+        let applies = self.rule == Rule::Renju
+            && self.size().contains(point)
+            && self.stone(point) != Some(Color::White);
+        applies.then(|| renju::fault(&self.board, point))?
+    }
+
+    /// The empty points where Black may not play, whoever is to move, row by row from `a1`.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Point> {
+        let empty = self.size().points().filter(|&point| self.stone(point).is_none());
+        empty.filter(|&point| self.fault(point).is_some())
+    }
+
+    /// The rows of six or more that the stone at `point` is part of.
+    pub fn overlines(&self, point: Point) -> Vec<Vec<Point>> {
+        self.stone(point).map_or(Vec::new(), |color| self.board.overlines(point, color))
     }
 
     fn place(&mut self, point: Point, color: Color) {
@@ -141,13 +162,15 @@ impl Position {
     }
 
     fn wins(&self, point: Point, color: Color) -> bool {
-        self.board.rows(point, color).any(|row| self.rule.wins(row.len()))
+        self.board.rows(point, color).any(|row| self.rule.wins(color, row.len()))
     }
 
     /// The outcome, now that the side to move has placed a stone at `point`.
     fn judge(&self, point: Point) -> Option<Outcome> {
         if self.wins(point, self.to_move) {
             Some(Outcome::Five(self.to_move))
+        } else if let Some(fault) = self.fault(point) {
+            Some(Outcome::Forbidden(fault.foul))
         } else {
             (self.empty_points == 0).then_some(Outcome::Full)
         }

@@ -1,5 +1,5 @@
-use gobang_record::save;
-use gobang_rules::IllegalMove;
+use gobang_record::{Ending, save};
+use gobang_rules::{Color, IllegalMove};
 
 use crate::support::{GOLDEN_V1, game, line, play};
 
@@ -20,6 +20,14 @@ fn a_new_move_replaces_undone_ones() {
     record.undo();
     play(&mut record, "g7");
     assert_eq!(record, game("h8 g7"));
+}
+
+#[test]
+fn a_whole_undone_game_outlasts_a_stray_move() {
+    let mut record = game("h8 h9 i8 i9 j8");
+    while record.undo() {}
+    play(&mut record, "a1");
+    assert_eq!((line(&record).as_str(), record.node_count()), ("a1", 6));
 }
 
 #[test]
@@ -49,4 +57,20 @@ fn an_illegal_move_changes_nothing() {
     let before = record.clone();
     assert_eq!(record.play("h8".parse().unwrap()), Err(IllegalMove::Occupied));
     assert_eq!(record, before);
+}
+
+#[test]
+fn an_ending_is_undone_and_redone_like_a_move() {
+    let resigned = Some(Ending::Resigned(Color::White));
+    let mut record = game("h8");
+    assert!(record.end(resigned.unwrap()) && !record.end(Ending::Agreed));
+    let state = |record: &gobang_record::Record| (line(record), record.ending_at(record.head()));
+    record.undo();
+    assert_eq!(state(&record), ("h8".into(), None));
+    record.undo();
+    record.redo();
+    assert_eq!(state(&record), ("h8".into(), None));
+    record.redo();
+    play(&mut record, "i9");
+    assert_eq!(state(&record), ("h8".into(), resigned));
 }

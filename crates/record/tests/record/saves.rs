@@ -1,4 +1,4 @@
-use gobang_record::{MAX_BYTES, MAX_NODES, ReadError, Record, save};
+use gobang_record::{MAX_BYTES, MAX_NODES, ReadError, Record, packed, save};
 use gobang_rules::Color;
 use proptest::prelude::*;
 
@@ -64,7 +64,7 @@ fn the_line_to_the_head_becomes_the_main_line() {
 #[test]
 fn a_refusal_names_the_cause() {
     use ReadError::*;
-    let many = vec![r#"{"play":"h8"}"#; MAX_NODES + 1].join(",");
+    let many = vec!["0"; MAX_NODES + 1].join(",");
     for (result, cause) in [
         (read(" \r\n"), Empty),
         (read("\u{feff}"), Empty),
@@ -105,6 +105,18 @@ proptest! {
     #[test]
     fn a_save_round_trips(record in any_record()) {
         prop_assert_eq!(read(&save::write(&record)), Ok(record));
+    }
+
+    #[test]
+    fn the_packed_form_round_trips_and_no_damage_to_it_panics(mut record in any_record(), at: usize, byte: u8) {
+        let mut bytes = packed::write(&record);
+        let unpacked = packed::read(&bytes).unwrap();
+        prop_assert_eq!(&unpacked, &record);
+        record.undo();
+        prop_assert_eq!(packed::with_outline(unpacked, &packed::outline(&record)), record);
+        let at = at % bytes.len();
+        bytes[at] = byte;
+        packed::read(&bytes).map(|record| record.position());
     }
 
     #[test]

@@ -1,5 +1,5 @@
-use gobang_record::{NodeId, Record};
-use gobang_rules::{Move, Point};
+use gobang_record::{Choice, Ending, NodeId, Record, Seat};
+use gobang_rules::{Color, Move, Point, Rule, Setup, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -35,17 +35,41 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A record after random plays, undos and redos.
+/// A record under any rule, after random plays, undos, jumps, choices, edits and endings.
 pub fn any_record() -> impl Strategy<Value = Record> {
-    prop::collection::vec((0..8u8, 0..15u8, 0..15u8), 0..120).prop_map(|steps| {
-        let mut record = Record::default();
-        for (kind, column, row) in steps {
-            match kind {
-                0 | 1 => _ = record.undo(),
-                2 => _ = record.redo(),
-                _ => _ = record.play(Move::Place(Point::new(column, row).unwrap())),
+    let steps = prop::collection::vec((0..40u8, 0..15u8, 0..15u8), 0..120);
+    (9..=20u8, 0..3usize, 0..4u8, "\\PC{0,8}", steps).prop_map(
+        |(size, rule, start, text, steps)| {
+            let mut setup = Setup::default();
+            (setup.size, setup.rule) = (Size::new(size).unwrap(), Rule::ALL[rule]);
+            if start == 0 {
+                setup.first = Color::White;
+                setup.stones = vec![
+                    (Point::new(0, 0).unwrap(), Color::Black),
+                    (Point::new(3, 8).unwrap(), Color::White),
+                ];
             }
-        }
-        record
-    })
+            let mut record = Record::new(setup).unwrap();
+            if start == 1 {
+                record.use_swap2();
+            }
+            record.set_name(Seat::First, &text);
+            for (kind, column, row) in steps {
+                let on_line = record.line().get(usize::from(row)).copied().unwrap_or_default();
+                match kind {
+                    _ if kind > 5 && record.choose(Choice::ALL[usize::from(row % 3)]) => {}
+                    0..=3 => _ = record.undo(),
+                    4 | 5 => _ = record.redo(),
+                    6 => _ = record.go_to(on_line),
+                    7 => record.promote(),
+                    8 if row > 9 => record.delete(on_line),
+                    9 => record.set_comment(on_line, &text),
+                    10 if row > 9 => _ = record.end(Ending::Resigned(Color::White)),
+                    11 => _ = record.play(Move::Pass),
+                    _ => _ = record.play(Move::Place(Point::new(column, row).unwrap())),
+                }
+            }
+            record
+        },
+    )
 }

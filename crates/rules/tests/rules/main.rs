@@ -3,4 +3,7 @@
 mod diagram;
 mod freestyle;
 mod notation;
+mod published;
+mod renju;
 mod scan;
+mod symmetry;

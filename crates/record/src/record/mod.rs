@@ -1,9 +1,15 @@
+mod browse;
+mod play;
+mod seats;
+
 use gobang_rules::{IllegalMove, Move, Position, Setup, SetupError};
 
+use crate::Ending;
 use crate::json::Extra;
+use crate::opening::Swap2;
 use crate::tree::{NodeId, Tree};
 
-/// A game: its setup, and a tree of legal moves.
+/// A game: its setup, its players, and a tree of legal moves.
 ///
 /// The main line takes the first child at every branch. The *head* is the node on it that play has
 /// reached; the main line's moves beyond the head have been undone. The *cursor* is the node on
@@ -15,7 +21,26 @@ pub struct Record {
     pub(crate) tree: Tree,
     pub(crate) head: NodeId,
     pub(crate) cursor: NodeId,
+    pub(crate) swap2: Option<Swap2>,
+    pub(crate) stop: Option<Stop>,
+    /// By seat.
+    pub(crate) players: [Player; 2],
     pub(crate) extra: Extra,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub name: String,
+    pub extra: Extra,
+}
+
+/// An ending that the board cannot show. It counts while the head is at its node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
+    pub ending: Ending,
+    pub node: NodeId,
+    pub undone: bool,
+    pub extra: Extra,
 }
 
 impl Record {
@@ -46,7 +71,7 @@ impl Record {
 
     /// The moves that lead to a node.
     pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
-        self.tree.path(node).into_iter().filter_map(|id| self.tree.play(id)).collect()
+        self.path(node).into_iter().filter_map(|id| self.tree.play(id)).collect()
     }
 
     /// The position at the cursor.
@@ -58,71 +83,36 @@ impl Record {
     pub fn position_at(&self, node: NodeId) -> Position {
         let mut position = self.start.clone();
         for play in self.moves_to(node) {
-            let played = position.play(play);
-            debug_assert!(played.is_ok(), "a record holds legal moves only");
+            // Every move was checked on its way into the record.
+            _ = position.play(play);
         }
         position
     }
 
-    /// Plays a move at the cursor, or steps to it if it is recorded there already.
-    ///
-    /// At the head, the move extends the game and replaces any undone moves, unless those carry
-    /// comments or variations: then they stay, as a variation. Anywhere else it is a variation.
-    pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
-        self.position().check(play)?;
-        let from = self.cursor;
-        let undone = self.undone_branch();
-        let known = self.tree.children(from).find(|&child| self.tree.play(child) == Some(play));
-        self.cursor = known.unwrap_or_else(|| self.tree.push(from, play));
-        if from == self.head {
-            self.head = self.cursor;
-            if self.tree.first_child(from) != Some(self.head) {
-                self.rebuild(self.head, undone.as_slice());
-            }
-        }
-        Ok(())
+    /// How the game stands ended at a node, or `None` if it is open there. The game's own result
+    /// is the one at the [`head`](Self::head).
+    pub fn ending_at(&self, node: NodeId) -> Option<Ending> {
+        let stop = self.stop_in_force().filter(|stop| stop.node == node);
+        self.position_at(node).outcome().map(Ending::Board).or(stop.map(|stop| stop.ending))
     }
 
-    /// Whether [`undo`](Self::undo) would do anything.
-    pub fn can_undo(&self) -> bool {
-        self.cursor != NodeId::ROOT
+    pub(crate) fn stop_in_force(&self) -> Option<&Stop> {
+        self.stop.as_ref().filter(|stop| stop.node == self.head && !stop.undone)
     }
 
-    /// Whether [`redo`](Self::redo) would do anything.
-    pub fn can_redo(&self) -> bool {
-        self.tree.first_child(self.cursor).is_some()
+    /// The number of moves played.
+    fn depth(&self) -> usize {
+        self.path(self.head).len()
     }
 
-    /// Takes back the move on view. Returns whether there was one.
-    pub fn undo(&mut self) -> bool {
-        self.step(self.tree.parent(self.cursor))
-    }
-
-    /// Restores the next move. Returns whether there was one.
-    pub fn redo(&mut self) -> bool {
-        self.step(self.tree.first_child(self.cursor))
-    }
-
-    /// Moves the cursor, and the head too if that is where the cursor was.
-    fn step(&mut self, to: Option<NodeId>) -> bool {
-        let Some(to) = to else { return false };
-        if self.cursor == self.head {
-            self.head = to;
-        }
-        self.cursor = to;
-        true
-    }
-
-    /// The first undone move, if the undone moves are a bare line that nobody has worked on.
-    fn undone_branch(&self) -> Option<NodeId> {
-        let bare = |id| self.tree.notes(id).is_none() && self.tree.next_sibling(id).is_none();
-        self.tree.first_child(self.head).filter(|_| self.tree.continuation(self.head).all(bare))
-    }
-
+    /// Ranks the line to `lead` first, and removes the branches in `cut`.
     pub(crate) fn rebuild(&mut self, lead: NodeId, cut: &[NodeId]) {
+        let stop = self.stop.take();
+        let stop = stop.filter(|stop| !self.path(stop.node).iter().any(|id| cut.contains(id)));
         let moved = self.tree.rebuild(lead, cut);
         self.head = moved[self.head.index()];
         self.cursor = moved[self.cursor.index()];
+        self.stop = stop.map(|stop| Stop { node: moved[stop.node.index()], ..stop });
     }
 
     /// Replays the whole tree, depth first, and calls `illegal` with each node that cannot be

@@ -1,0 +1,169 @@
+//! A game in a URL's fragment: letters and digits only, so that chat programs leave it whole.
+//!
+//! A link holds the setup, the players' names and the line on view. `docs/links.md` has the layout.
+//!
+//! ```
+//! use gobang_record::{Record, link};
+//!
+//! let mut record = Record::default();
+//! record.play("h8".parse()?)?;
+//! assert_eq!(link::read(&link::write(&record)), Ok(record));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use gobang_rules::{Color, Move, Rule, Setup, Size};
+
+use crate::opening::Swap2;
+use crate::{Choice, Ending, Record, Seat, code};
+
+/// What every link's fragment starts with. One digit follows: the version.
+pub const PREFIX: &str = "g";
+const VERSION: u8 = b'1';
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// A link is a list of numbers below this. Two of them fit in three digits.
+const BASE: u32 = 488;
+const MAX_NAME_CHARS: usize = 60;
+/// More than a full board with a pass before every stone takes.
+const MAX_LENGTH: usize = 4000;
+
+/// Why a link was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Part of the link is missing or changed.
+    #[error("the link is damaged or cut short")]
+    Damaged,
+    /// Only a later release reads it.
+    #[error("the link is from a newer version of Gobang")]
+    Newer,
+}
+
+/// The fragment, without its `#`.
+pub fn write(record: &Record) -> String {
+    let mut numbers = numbers_of(record);
+    numbers.resize(numbers.len().next_multiple_of(2), 0);
+    numbers.extend(checksum(&numbers));
+    let mut link = format!("{PREFIX}{}", char::from(VERSION));
+    for &[high, low] in numbers.as_chunks().0 {
+        let pair = usize::from(high) * BASE as usize + usize::from(low);
+        link.extend(
+            [pair / 3844, pair / 62 % 62, pair % 62].map(|digit| char::from(DIGITS[digit])),
+        );
+    }
+    link
+}
+
+/// Reads a fragment, without its `#`. Punctuation that a chat program stuck to its end is ignored.
+pub fn read(fragment: &str) -> Result<Record, LinkError> {
+    let digits = match fragment.strip_prefix(PREFIX).map(str::as_bytes) {
+        Some([VERSION, digits @ ..]) => digits.iter().take(MAX_LENGTH),
+        Some([b'2'..=b'9', ..]) => return Err(LinkError::Newer),
+        _ => return Err(LinkError::Damaged),
+    };
+    let value = |digit| DIGITS.iter().position(|known| known == digit).map(|value| value as u32);
+    let mut numbers = Vec::new();
+    for &[a, b, c] in digits.map_while(value).collect::<Vec<_>>().as_chunks().0 {
+        let pair = (a * 62 + b) * 62 + c;
+        numbers.extend([pair / BASE, pair % BASE].map(|number| number as u16));
+    }
+    let sound = numbers.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
+    sound.and_then(|(body, _)| record_of(&mut Numbers(body))).ok_or(LinkError::Damaged)
+}
+
+/// A polynomial modulo a prime, so any one changed number, and any two swapped, show.
+fn checksum(numbers: &[u16]) -> [u16; 2] {
+    const PRIME: u32 = 238_141;
+    let sum = numbers.iter().fold(1, |sum, &number| (sum * 491 + u32::from(number)) % PRIME);
+    [sum / BASE, sum % BASE].map(|number| number as u16)
+}
+
+fn numbers_of(record: &Record) -> Vec<u16> {
+    let setup = record.setup();
+    let line = record.line();
+    let stop =
+        record.stop_in_force().filter(|stop| stop.node == line.last().copied().unwrap_or_default());
+    let ending = Ending::STORED
+        .iter()
+        .position(|(ending, _)| stop.is_some_and(|stop| stop.ending == *ending));
+    let mut numbers = vec![
+        setup.size.get().into(),
+        setup.rule as u16,
+        setup.first as u16,
+        ending.map_or(0, |index| index as u16 + 1),
+    ];
+    let mut list = |items: &mut dyn Iterator<Item = u16>| {
+        numbers.extend(items.map(|item| item + 1));
+        numbers.push(0);
+    };
+    let choice =
+        |made: &Choice| Choice::ALL.iter().position(|choice| choice == made).unwrap_or(0) as u16;
+    list(
+        &mut record
+            .choices()
+            .into_iter()
+            .flat_map(|made| [0].into_iter().chain(made.iter().map(choice))),
+    );
+    for color in Color::ALL {
+        let stones = setup.stones.iter().filter(|stone| stone.1 == color);
+        list(&mut stones.map(|stone| code::encode(Move::Place(stone.0))));
+    }
+    let (seen, ahead) = line.split_at(record.path(record.cursor).len());
+    for part in [seen, ahead] {
+        list(&mut part.iter().filter_map(|&node| record.move_at(node)).map(code::encode));
+    }
+    for seat in Seat::ALL {
+        let name: String = record.name(seat).chars().take(MAX_NAME_CHARS).collect();
+        list(&mut name.bytes().map(u16::from));
+    }
+    numbers
+}
+
+struct Numbers<'a>(&'a [u16]);
+
+impl Numbers<'_> {
+    fn next(&mut self) -> Option<usize> {
+        self.0.split_off_first().map(|&number| number.into())
+    }
+
+    /// The items up to the next zero.
+    fn list<T>(&mut self, meaning: fn(u16) -> Option<T>) -> Option<Vec<T>> {
+        let items = self.0.split_off(..self.0.iter().position(|&number| number == 0)?)?;
+        self.next();
+        items.iter().map(|&number| meaning(number - 1)).collect()
+    }
+}
+
+fn record_of(numbers: &mut Numbers<'_>) -> Option<Record> {
+    let mut setup = Setup::default();
+    setup.size = Size::new(numbers.next()?.try_into().ok()?)?;
+    setup.rule = *Rule::ALL.get(numbers.next()?)?;
+    setup.first = *Color::ALL.get(numbers.next()?)?;
+    let ending = numbers.next()?.checked_sub(1);
+    let opening = numbers.list(|number| Choice::ALL.get(usize::from(number)).copied())?;
+    for color in Color::ALL {
+        for play in numbers.list(code::decode)? {
+            setup.stones.push((play.point()?, color));
+        }
+    }
+
+    let mut record = Record::new(setup).ok()?;
+    let mut play_list = || {
+        numbers.list(code::decode)?.into_iter().try_for_each(|play| record.play(play)).ok()?;
+        Some(record.cursor)
+    };
+    let on_view = play_list()?;
+    play_list()?;
+    if let Some((_, choices)) = opening.split_first() {
+        record.swap2 = Some(Swap2::new(choices.to_vec()).filter(|_| record.allows_swap2())?);
+    }
+    if let Some(index) = ending {
+        record.end(Ending::STORED.get(index)?.0);
+    }
+    record.cursor = on_view;
+    for seat in Seat::ALL {
+        let name = numbers.list(|number| u8::try_from(number).ok())?;
+        record.set_name(seat, str::from_utf8(&name).ok()?);
+    }
+    Some(record)
+}

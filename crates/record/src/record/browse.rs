@@ -1,0 +1,89 @@
+//! The tree of moves: looking through it, and editing it.
+
+use gobang_rules::Move;
+
+use super::Record;
+use crate::NodeId;
+
+impl Record {
+    /// A node's move. The root has none.
+    pub fn move_at(&self, node: NodeId) -> Option<Move> {
+        self.tree.play(node)
+    }
+
+    /// The node before. The root has none.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.tree.parent(node)
+    }
+
+    /// The moves recorded after a node, the main one first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.children(node)
+    }
+
+    /// The nodes from the first move to `node`.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        self.tree.path(node)
+    }
+
+    /// The line on view: the moves to the cursor, and on by first children to the line's end.
+    /// Undone moves are left out, unless the cursor is among them.
+    pub fn line(&self) -> Vec<NodeId> {
+        let mut line = self.path(self.cursor);
+        let mut node = self.cursor;
+        while let Some(next) = self.tree.first_child(node).filter(|_| node != self.head) {
+            line.push(next);
+            node = next;
+        }
+        line
+    }
+
+    /// Puts a node on view, and changes nothing else. Returns whether the record has that node.
+    pub fn go_to(&mut self, node: NodeId) -> bool {
+        let known = self.tree.contains(node);
+        if known {
+            self.cursor = node;
+        }
+        known
+    }
+
+    /// A node's comment; the root's is about the whole game. Empty if there is none.
+    pub fn comment(&self, node: NodeId) -> &str {
+        self.tree.notes(node).map_or("", |notes| &notes.comment)
+    }
+
+    /// Replaces a node's comment.
+    pub fn set_comment(&mut self, node: NodeId, comment: &str) {
+        let mut notes = self.tree.notes(node).cloned().unwrap_or_default();
+        notes.comment = comment.to_owned();
+        self.tree.set_notes(node, notes);
+    }
+
+    /// Makes the line on view the main line, played to its end.
+    pub fn promote(&mut self) {
+        self.head = self.line().last().copied().unwrap_or_default();
+        self.rebuild(self.head, &[]);
+        self.settle();
+    }
+
+    /// Removes a move and all that follows it. If the game ran through it, the first variation
+    /// there takes over.
+    pub fn delete(&mut self, node: NodeId) {
+        let was_played = self.path(self.head).contains(&node);
+        self.rebuild(NodeId::ROOT, &[node]);
+        if was_played {
+            self.head = self.tree.continuation(self.head).last().unwrap_or(self.head);
+            self.settle();
+        }
+    }
+
+    /// After the head has jumped: what is recorded at its new place counts.
+    fn settle(&mut self) {
+        if let Some(stop) = &mut self.stop {
+            stop.undone = stop.node != self.head;
+        }
+        if let Some(swap2) = &mut self.swap2 {
+            swap2.undone = false;
+        }
+    }
+}
