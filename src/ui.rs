@@ -150,9 +150,22 @@ impl El {
 
     /// A boolean property, such as `hidden` or `checked`, that follows signals.
     pub fn flag(self, name: &'static str, value: impl Fn() -> bool + 'static) -> Self {
-        let element = self.0.clone();
+        self.property(name, Box::new(move || JsValue::from_bool(value())))
+    }
+
+    /// A field's content, following signals.
+    pub fn value(self, value: impl Fn() -> String + 'static) -> Self {
+        self.property("value", Box::new(move || value().into()))
+    }
+
+    fn property(self, name: &'static str, value: Box<dyn Fn() -> JsValue>) -> Self {
+        let (element, name) = (self.0.clone(), JsValue::from(name));
         watch(move || {
-            _ = js_sys::Reflect::set(&element, &name.into(), &JsValue::from_bool(value()))
+            // Setting a field to what it holds would still disturb the caret, and Chinese input.
+            let value = value();
+            if js_sys::Reflect::get(&element, &name).as_ref() != Ok(&value) {
+                _ = js_sys::Reflect::set(&element, &name, &value);
+            }
         });
         self
     }
@@ -209,6 +222,28 @@ impl El {
         self
     }
 
+    /// Keeps a child for each of `items()`. Those before the first difference are left as they are,
+    /// so a list that grows by one costs one element. The children must bind nothing.
+    pub fn list<T: PartialEq + 'static>(
+        self,
+        items: impl Fn() -> Vec<T> + 'static,
+        child: impl Fn(usize, &T) -> El + 'static,
+    ) -> Self {
+        let (parent, mut shown) = (self.0.clone(), Vec::new());
+        watch(move || {
+            let items = items();
+            let same = items.iter().zip(&shown).take_while(|(new, old)| new == old).count();
+            for _ in same..shown.len() {
+                parent.last_element_child().inspect(|last| last.remove());
+            }
+            for (index, item) in items.iter().enumerate().skip(same) {
+                _ = parent.append_child(&child(index, item).0);
+            }
+            shown = items;
+        });
+        self
+    }
+
     pub fn on<E: JsCast>(self, name: &'static str, handler: impl Fn(E) + 'static) -> Self {
         self.on_boxed(name, Box::new(move |event| handler(event.unchecked_into())))
     }
@@ -222,5 +257,10 @@ impl El {
 
     pub fn on_click(self, handler: impl Fn() + 'static) -> Self {
         self.on("click", move |_: Event| handler())
+    }
+
+    /// Calls `handler` with a field's content whenever the player changes it.
+    pub fn on_input(self, handler: impl Fn(String) + 'static) -> Self {
+        self.on("input", move |event: Event| handler(event_target_value(&event)))
     }
 }

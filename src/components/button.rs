@@ -15,6 +15,12 @@ pub mod icons {
     pub const EXPORT: &str = "M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4";
     pub const IMPORT: &str = "M4 19V5h5l2 2.5h7V11M4 19l3-8h14l-3 8z";
     pub const CLOSE: &str = "m7 7 10 10m0-10L7 17";
+    pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
+    pub const BACK: &str = "m15 6-6 6 6 6";
+    pub const PLAY: &str = "M8 5v14l11-7z";
+    pub const PAUSE: &str = "M9 6v12m6-12v12";
+    pub const FORWARD: &str = "m9 6 6 6-6 6";
+    pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
 }
 
 pub fn icon(outline: &'static str) -> El {
@@ -35,6 +41,17 @@ pub fn command_button(app: App, command: Command, switch: &'static str) -> El {
     el("button")
         .bind("aria-disabled", move || app.read(|state| command.action(state).is_none()))
         .bind(switch, move || app.read(|state| command.checked(state)))
+}
+
+/// A small button with the command's name on it. A rare command's is there only while it is enabled.
+pub fn chip(app: App, command: Command) -> El {
+    command_button(app, command, "aria-pressed")
+        .attr("class", "chip")
+        .flag("hidden", move || {
+            command.is_rare() && app.read(|state| command.action(state).is_none())
+        })
+        .on_click(move || run(app, command))
+        .text(app.text(command.label()))
 }
 
 fn sending(app: App, selector: &str, action: Action) -> El {

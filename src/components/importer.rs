@@ -1,13 +1,10 @@
-//! Takes a file from the chooser, or dropped on the page.
+//! Takes a game from the file chooser, or dropped or pasted on the page.
 
-use gobang_record::{MAX_BYTES, ReadError, save};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::{DragEvent, Event, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlInputElement};
 
 use crate::app::App;
 use crate::platform::{dom, files};
-use crate::state::{Action, Notice};
 use crate::text::Text;
 use crate::ui::{El, el, slot};
 
@@ -21,11 +18,16 @@ pub fn importer(app: App) -> El {
     dom::listen(&window(), "drop", move |event: DragEvent| {
         event.prevent_default();
         dragging.set(false);
-        import(app, event.data_transfer().and_then(|data| data.files()?.get(0)));
+        event.data_transfer().map(|data| import(app, &data));
+    });
+    dom::listen(&window(), "paste", move |event: ClipboardEvent| {
+        event.clipboard_data().filter(|_| !dom::is_typing(&event)).map(|data| import(app, &data));
     });
     let on_change = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        import(app, input.files().and_then(|files| files.get(0)));
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            app.import(file.into());
+        }
         // Or choosing the same file again would be no change.
         input.set_value("");
     };
@@ -35,15 +37,10 @@ pub fn importer(app: App) -> El {
     slot().child(chooser.on("change", on_change)).child(target)
 }
 
-fn import(app: App, file: Option<File>) {
-    let Some(file) = file else { return };
-    if file.size() > MAX_BYTES as f64 {
-        return app.send(Action::Imported(Err(ReadError::TooLarge)));
+fn import(app: App, data: &DataTransfer) -> Option<()> {
+    match data.files().and_then(|files| files.get(0)) {
+        Some(file) => app.import(file.into()),
+        None => app.import_text(&data.get_data("text/plain").ok().filter(|text| !text.is_empty())?),
     }
-    spawn_local(async move {
-        app.send(match files::read(&file).await {
-            Some(bytes) => Action::Imported(save::read(&bytes).map(Box::new)),
-            None => Action::Notify(Notice::FileUnreadable),
-        });
-    });
+    Some(())
 }

@@ -8,6 +8,7 @@ use super::shortcuts;
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::Command::{self, *};
+use crate::state::Dialog;
 use crate::text::{self, Text};
 use crate::ui::{El, el, slot};
 
@@ -17,19 +18,26 @@ const MENUS: [(Text, &[Group]); 4] = [
     (
         Text::Game,
         &[
-            &[NewGame, Restart, NextGame, PreviousGame],
-            &[Undo, Redo],
-            &[Import, Export, DownloadSetAside],
-            &[Settings],
+            &[Open(Dialog::NewGame), Restart, NextGame, EditPosition],
+            &[Undo, Redo, Pass, PreviousGame],
+            &[Import, Open(Dialog::Paste), Open(Dialog::Reading)],
+            &[Export, Open(Dialog::ExportAs), CopyLink, DownloadSetAside],
+            &[Open(Dialog::Settings)],
         ],
     ),
     (
         Text::View,
-        &[&[MoveNumbers], &[Language(text::Language::English), Language(text::Language::Chinese)]],
+        &[
+            &[MoveList, MoveNumbers],
+            &[Language(text::Language::English), Language(text::Language::Chinese)],
+        ],
     ),
-    (Text::Sound, &[&[Mute, Volume]]),
-    (Text::Help, &[&[Help]]),
+    (Text::Sound, &[&[Mute, Open(Dialog::Volume)]]),
+    (Text::Help, &[&[Open(Dialog::Help), Open(Dialog::ClubRules)]]),
 ];
+
+/// The single menu of a small screen leaves these to the toolbar, to stay short.
+const ON_THE_TOOLBAR: [Command; 5] = [Undo, Redo, Restart, Import, Export];
 
 const SMALL_SCREEN: &str = "(max-width: 540px), (max-height: 540px)";
 const TITLES: &str = ".menu > button";
@@ -37,14 +45,14 @@ const OPEN_TITLE: &str = ".menu > [aria-expanded=true]";
 const ITEMS: &str = "[role=menu] button";
 
 /// The title of the menu that is open.
-type Open = RwSignal<Option<Text>>;
+type Opened = RwSignal<Option<Text>>;
 
 pub fn focus() {
     dom::focus(TITLES);
 }
 
 pub fn menu_bar(app: App) -> El {
-    let open: Open = RwSignal::new(None);
+    let open: Opened = RwSignal::new(None);
     let small = dom::media(SMALL_SCREEN);
     dom::listen(&window(), "focusin", move |event: Event| {
         if dom::around(&event, ".menubar").is_none() {
@@ -72,12 +80,12 @@ pub fn menu_bar(app: App) -> El {
     slot().child(cover).child(bar)
 }
 
-fn close(open: Open) {
+fn close(open: Opened) {
     dom::focus(OPEN_TITLE);
     open.set(None);
 }
 
-fn on_key(open: Open, event: &KeyboardEvent) {
+fn on_key(open: Opened, event: &KeyboardEvent) {
     let key = event.key();
     let is_open = open.get_untracked().is_some();
     let open_focused = || dom::find(".menu > :focus").map(|title| title.click());
@@ -96,7 +104,7 @@ fn on_key(open: Open, event: &KeyboardEvent) {
     event.prevent_default();
 }
 
-fn menu(app: App, open: Open, title: Text, groups: Vec<Group>) -> El {
+fn menu(app: App, open: Opened, title: Text, groups: Vec<Group>) -> El {
     let is_open = move || open.get() == Some(title);
     // A menu that the pointer opened in passing must not be closed by the click that follows.
     let glided = RwSignal::new(false);
@@ -125,10 +133,11 @@ fn menu(app: App, open: Open, title: Text, groups: Vec<Group>) -> El {
     el("div.menu").child(button).child(list)
 }
 
-fn list(app: App, open: Open, title: Text, groups: &[Group]) -> El {
+fn list(app: App, open: Opened, title: Text, groups: &[Group]) -> El {
     dom::after_render(|| dom::focus(ITEMS));
     let listed = |command: &&Command| {
-        !command.is_rare() || app.peek(|state| command.action(state).is_some())
+        (title != Text::Menu || !ON_THE_TOOLBAR.contains(command))
+            && (!command.is_rare() || app.peek(|state| command.action(state).is_some()))
     };
     let group = |commands: &Group| {
         let items = commands.iter().filter(listed).map(|&command| item(app, open, command));
@@ -141,7 +150,7 @@ fn list(app: App, open: Open, title: Text, groups: &[Group]) -> El {
         .children(groups.iter().map(group))
 }
 
-fn item(app: App, open: Open, command: Command) -> El {
+fn item(app: App, open: Opened, command: Command) -> El {
     let role = match app.peek(|state| command.checked(state)) {
         Some(_) if matches!(command, Language(_)) => "menuitemradio",
         Some(_) => "menuitemcheckbox",
@@ -154,6 +163,9 @@ fn item(app: App, open: Open, command: Command) -> El {
             close(open);
             run(app, command);
         })
-        .text(app.text(command.label()))
+        .child(
+            el(if matches!(command, Open(_)) { "span.more" } else { "span" })
+                .text(app.text(command.label())),
+        )
         .child(el("kbd").attr("aria-hidden", "true").words(&shortcuts::label_of(command)))
 }

@@ -2,10 +2,12 @@
 
 mod board;
 mod button;
+mod diagram;
 mod dialogs;
 mod importer;
 mod menu;
 mod notice;
+mod panel;
 mod result;
 mod shortcuts;
 mod toolbar;
@@ -14,6 +16,7 @@ mod turn;
 use leptos::prelude::document;
 
 use crate::app::App;
+use crate::state::{Action, Dialog};
 use crate::text::{Describe, Text};
 use crate::ui::{self, El, el};
 
@@ -32,13 +35,22 @@ pub fn page(app: App) -> El {
     let header = el("header")
         .child(el("h1").text(app.text(Text::Title)))
         .child(menu::menu_bar(app))
-        .child(notice::unsaved_badge(app));
+        .child(notice::unsaved_badge(app))
+        .child(rule_in_force(app));
     let main = el("main")
         .child(board::board(app))
         .child(el("div.state").child(announcer).child(turn::turn(app)).child(result::result(app)))
+        .child(panel::panel(app))
         .child(toolbar::toolbar(app))
         .child(notice::notice(app))
         .child(importer::importer(app))
         .child(dialogs::dialogs(app));
     el("div.table").child(header).child(main)
+}
+
+fn rule_in_force(app: App) -> El {
+    el("button.rule")
+        .bind("title", app.text(Text::NewGame))
+        .on_click(move || app.send(Action::Open(Dialog::NewGame)))
+        .text(move || app.read(|state| state.terms().describe(app.language())))
 }

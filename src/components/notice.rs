@@ -3,7 +3,7 @@
 use super::button::{button, close_button};
 use crate::app::App;
 use crate::platform::dom;
-use crate::state::{Action, Effect, Notice};
+use crate::state::{Action, Notice};
 use crate::text::{Describe, Text};
 use crate::ui::{El, el};
 
@@ -17,11 +17,7 @@ pub fn notice(app: App) -> El {
 }
 
 fn alert(app: App, number: u32, notice: Notice) -> El {
-    let download = match notice {
-        Notice::SetAside => Some(Effect::DownloadSetAside),
-        Notice::NotSaved => Some(Effect::Export),
-        _ => None,
-    };
+    let offer = notice.offer();
     let is_passing = notice.is_passing();
     if is_passing {
         dom::after_milliseconds(PASSING_MILLISECONDS, move || {
@@ -30,12 +26,10 @@ fn alert(app: App, number: u32, notice: Notice) -> El {
             }
         });
     }
-    el("div.notice")
+    el(if is_passing { "div.notice.passing" } else { "div.notice" })
         .role("alert")
-        .child(el("p").text(move || notice.describe(app.language())))
-        .children(
-            download.map(|effect| button(app, "button.link", Text::Download, Action::Do(effect))),
-        )
+        .child(el("p").attr("tabindex", "0").text(move || notice.describe(app.language())))
+        .children(offer.map(|(label, action)| button(app, "button.link", label, action)))
         .children((!is_passing).then(|| close_button(app, Action::DismissNotice)))
 }
 

@@ -1,40 +1,39 @@
 //! The result box. It stands beside the board, so it hides no stone and blocks no button.
 
-use gobang_rules::{Color, Outcome};
+use gobang_record::Ending;
+use gobang_rules::Color;
 use leptos::prelude::*;
 
-use super::board;
 use super::button::{button, close_button};
+use super::{board, turn};
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::{Action, State};
-use crate::text::{Describe, Text};
+use crate::text::Text;
 use crate::ui::{El, el, slot};
 
 pub fn result(app: App) -> El {
     slot().showing(
         move || app.read(State::result),
-        move |outcome| outcome.map(|outcome| result_box(app, outcome)),
+        move |ending| ending.map(|ending| result_box(app, ending)),
     )
 }
 
-fn result_box(app: App, outcome: Outcome) -> El {
+fn result_box(app: App, ending: Ending) -> El {
     // The box itself takes the focus: on its button, a doubled Enter would clear the board.
     dom::after_render(|| dom::focus(".result"));
-    on_cleanup(|| {
-        if dom::find(".result:focus-within").is_some() {
-            board::focus();
-        }
-    });
+    on_cleanup(|| board::take_focus_from(".result"));
     el("div.result.card")
         .role("dialog")
         .attr("tabindex", "-1")
         .attr("aria-labelledby", "result")
-        .attr("data-side", outcome.winner().map_or("none", Color::name))
+        .attr("data-side", ending.winner().map_or("none", Color::name))
         .child(
-            el("h2.headline").attr("id", "result").text(move || outcome.describe(app.language())),
+            el("h2.headline")
+                .attr("id", "result")
+                .text(move || app.read(|state| turn::headline(state, app.language()))),
         )
-        .child(el("p.detail").text(app.text(outcome.into())))
+        .child(el("p.detail").text(move || app.read(|state| turn::detail(state, app.language()))))
         .child(button(app, "button.primary", Text::NextGame, Action::NextGame))
         .child(close_button(app, Action::DismissResult))
 }

@@ -11,7 +11,9 @@ use crate::state::{Action, Command};
 
 pub fn listen(app: App) {
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let elsewhere = event.default_prevented() || app.peek(|state| state.dialog.is_some());
+        let elsewhere = event.default_prevented()
+            || dom::is_typing(&event)
+            || app.peek(|state| state.dialog.is_some());
         if !elsewhere && !event.alt_key() && handle(app, &event) {
             event.prevent_default();
         }
@@ -23,7 +25,9 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
     if let Some(command) =
         Command::for_key(&key, event.ctrl_key() || event.meta_key(), event.shift_key())
     {
-        if !event.repeat() || matches!(command, Command::Undo | Command::Redo) {
+        if !event.repeat()
+            || matches!(command, Command::Undo | Command::Redo | Command::Back | Command::Forward)
+        {
             run(app, command);
         }
         return true;

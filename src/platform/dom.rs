@@ -73,3 +73,16 @@ pub fn media(query: &str) -> RwSignal<bool> {
     }
     matches
 }
+
+/// Whether an event belongs to a field that the player is typing in.
+pub fn is_typing(event: &Event) -> bool {
+    around(event, "textarea, select, [type=text]").is_some()
+}
+
+/// Runs a future to its end. Boxed, so that all futures share one copy of the executor's code.
+pub fn spawn(work: impl Future<Output = Option<()>> + 'static) {
+    fn boxed(work: std::pin::Pin<Box<dyn Future<Output = Option<()>>>>) {
+        leptos::task::spawn_local(async move { _ = work.await });
+    }
+    boxed(Box::pin(work));
+}

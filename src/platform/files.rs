@@ -1,9 +1,12 @@
 //! Files in and out of the page.
 
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, Url,
+};
 
 use super::dom;
 
@@ -16,7 +19,7 @@ pub fn choose() {
     }
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
 }
 
@@ -31,22 +34,38 @@ pub fn dated_name(extension: &str) -> String {
     )
 }
 
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let start = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_u8_array_sequence_and_options(
-            &Array::of1(&Uint8Array::from(bytes)),
-            &options,
-        )?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlElement = document().create_element("a")?.unchecked_into();
-        link.set_attribute("href", &address)?;
-        link.set_attribute("download", name)?;
-        link.click();
-        // Safari reads the address some time after the click.
-        dom::after_milliseconds(60_000, move || _ = Url::revoke_object_url(&address));
-        Ok(())
-    };
-    _ = start();
+pub fn blob(bytes: &[u8], media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
+        .ok()
+}
+
+/// An address for a blob, good for a minute: Safari reads it some time after a click.
+fn address_of(blob: &Blob) -> Result<String, JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let expiring = address.clone();
+    dom::after_milliseconds(60_000, move || _ = Url::revoke_object_url(&expiring));
+    Ok(address)
+}
+
+pub fn download(name: &str, file: &Blob) -> Option<()> {
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &address_of(file).ok()?).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
+}
+
+/// Paints an SVG picture as a PNG of the size that it states.
+pub async fn png_of(svg: &Blob) -> Option<Blob> {
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&address_of(svg).ok()?);
+    image.decode().await.ok()?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.width());
+    canvas.set_height(image.height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
+    Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve)).await.ok()?.dyn_into().ok()
 }

@@ -1,19 +1,19 @@
 //! The browser: storage, sound, files, and what it tells us about the player.
 
+pub mod address;
+pub mod database;
 pub mod dom;
 pub mod files;
 mod speaker;
 pub mod storage;
+mod worker;
 
-use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
-use web_sys::Url;
+use leptos::prelude::window;
 
 pub use speaker::{Speaker, on_chance_of_sound};
+pub use worker::Worker;
 
 use crate::text::Language;
-
-const LANGUAGE_PARAMETER: &str = "lang";
 
 /// The first of the browser's preferred languages that the page speaks.
 pub fn browser_language() -> Language {
@@ -21,20 +21,10 @@ pub fn browser_language() -> Language {
     preferred.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
 }
 
-fn address() -> Option<Url> {
-    Url::new(&document().url().ok()?).ok()
-}
-
-/// The language that `?lang=` asks for.
-pub fn address_language() -> Option<Language> {
-    Language::from_tag(&address()?.search_params().get(LANGUAGE_PARAMETER)?)
-}
-
-pub fn forget_address_language() {
-    if let (Some(address), Ok(history)) = (address(), window().history()) {
-        address.search_params().delete(LANGUAGE_PARAMETER);
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()));
-    }
+/// Returns whether the text reached the clipboard. A page on plain HTTP has none.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
 /// Whether shortcuts go with ⌘ rather than Ctrl.

@@ -1,9 +1,11 @@
 //! What goes into the state, and what comes out.
 
-use gobang_record::{ReadError, Record};
-use gobang_rules::{Point, Setup};
+use gobang_messages::{ReadAs, Report};
+use gobang_record::{Choice, NodeId, Record};
+use gobang_rules::{Move, Point};
 
-use super::{Notice, Setting, Settings, Stock};
+use super::{Edit, Notice, Setting, Settings, Stock, Terms};
+use crate::storage::GameId;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +15,26 @@ pub enum Action {
         by_touch: bool,
     },
     CancelPreview,
+    /// A move that needs no more confirming: a pass, or a forbidden move that the player insists on.
+    Play(Move),
+    Swap2(Choice),
     Undo,
     Redo,
+    Browse(Browse),
+    Edit(Edit),
     Restart,
     NextGame,
-    NewGame(Setup),
-    Imported(Result<Box<Record>, ReadError>),
+    NewGame(Terms),
+    FileChosen,
+    Import(Box<Record>),
+    /// The worker has read the chosen file.
+    Read(ReadAs, Report, Option<Box<Record>>),
+    /// The worker has written a file.
+    Written(Report),
+    Busy(bool),
+    FollowLink(Box<Record>),
+    /// Storage is fetching the game for the board, and [`Show`](Self::Show) will follow.
+    Loading,
     /// Storage has a game for the board: restored, asked for, or changed in another tab.
     Show(Box<Record>),
     Set(Setting),
@@ -33,14 +49,31 @@ pub enum Action {
     Do(Effect),
 }
 
+/// Something done in the move list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Browse {
+    To(NodeId),
+    Autoplay(bool),
+    /// Autoplay's next step is due.
+    Tick,
+    Comment(String),
+    Promote,
+    Delete,
+    Undelete,
+}
+
 /// Something for the world outside the state to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Store(Change),
     Play(Sound),
     ChooseFile,
-    Export,
+    Read(ReadAs),
+    Export(FileFormat),
+    CopyLink,
     DownloadSetAside,
+    PutLarge(GameId),
+    GetLarge(GameId),
     /// The player chose a language, so `?lang=` must not choose another at the next reload.
     ForgetAddressLanguage,
 }
@@ -49,7 +82,7 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Settings,
-    /// The record has a new move.
+    /// The record has new moves or comments.
     Edited,
     /// The record's head or cursor moved.
     Stepped,
@@ -81,4 +114,27 @@ pub enum Dialog {
     Settings,
     Volume,
     Help,
+    ClubRules,
+    Paste,
+    /// The games in the chosen file, and how to read them.
+    Reading,
+    ExportAs,
+    /// The link as text, where it could not be copied.
+    Link,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFormat {
+    Json,
+    Sgf,
+    Psq,
+    Text,
+    Png,
+    Svg,
+}
+
+impl FileFormat {
+    pub fn extension(self) -> &'static str {
+        ["json", "sgf", "psq", "txt", "png", "svg"][self as usize]
+    }
 }

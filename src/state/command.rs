@@ -1,25 +1,36 @@
 //! What menus, the toolbar and the keyboard offer. All three draw on this one list.
 
-use super::{Action, Change, Dialog, Effect, Neighbor, Setting, State};
+use gobang_record::NodeId;
+use gobang_rules::Move;
+
+use super::{Action, Browse, Change, Dialog, Edit, Effect, FileFormat, Neighbor, Setting, State};
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    NewGame,
+    Open(Dialog),
     Restart,
     NextGame,
     PreviousGame,
     Undo,
     Redo,
+    Pass,
+    EditPosition,
     Import,
     Export,
+    CopyLink,
     DownloadSetAside,
-    Settings,
+    MoveList,
     MoveNumbers,
     Language(Language),
     Mute,
-    Volume,
-    Help,
+    First,
+    Back,
+    Autoplay,
+    Forward,
+    Last,
+    Promote,
+    Delete,
 }
 
 /// A key, in lower case, and what is held with it. `control` is ⌘ on Apple's devices.
@@ -45,13 +56,17 @@ impl Command {
         (Self::Redo, Shortcut { shift: true, ..control("z") }),
         (Self::Redo, control("y")),
         (Self::Restart, key("r")),
-        (Self::NewGame, key("f2")),
+        (Self::Open(Dialog::NewGame), key("f2")),
         (Self::Import, control("o")),
         (Self::Export, control("s")),
+        (Self::Pass, key("p")),
+        (Self::MoveList, key("l")),
+        (Self::Back, key(",")),
+        (Self::Forward, key(".")),
         (Self::MoveNumbers, key("n")),
         (Self::Mute, key("m")),
-        (Self::Help, key("?")),
-        (Self::Help, key("f1")),
+        (Self::Open(Dialog::Help), key("?")),
+        (Self::Open(Dialog::Help), key("f1")),
     ];
 
     pub fn shortcut(self) -> Option<Shortcut> {
@@ -69,64 +84,116 @@ impl Command {
 
     pub fn label(self) -> Text {
         match self {
-            Self::NewGame => Text::NewGame,
+            Self::Open(dialog) => dialog.title(),
             Self::Restart => Text::Restart,
             Self::NextGame => Text::NextGame,
             Self::PreviousGame => Text::PreviousGame,
             Self::Undo => Text::Undo,
             Self::Redo => Text::Redo,
+            Self::Pass => Text::Pass,
+            Self::EditPosition => Text::EditPosition,
             Self::Import => Text::Import,
             Self::Export => Text::Export,
+            Self::CopyLink => Text::CopyLink,
             Self::DownloadSetAside => Text::DownloadSetAside,
-            Self::Settings => Text::Settings,
+            Self::MoveList => Text::MoveList,
             Self::MoveNumbers => Text::MoveNumbers,
             Self::Language(Language::English) => Text::English,
             Self::Language(Language::Chinese) => Text::Chinese,
             Self::Mute => Text::Mute,
-            Self::Volume => Text::Volume,
-            Self::Help => Text::RulesAndKeys,
+            Self::First => Text::ToStart,
+            Self::Back => Text::StepBack,
+            Self::Autoplay => Text::Autoplay,
+            Self::Forward => Text::StepForward,
+            Self::Last => Text::ToEnd,
+            Self::Promote => Text::Promote,
+            Self::Delete => Text::DeleteVariation,
         }
     }
 
     /// What the command does now, or `None` while it is disabled.
     pub fn action(self, state: &State) -> Option<Action> {
-        let when = |enabled: bool, action| enabled.then_some(action);
-        let previous = Effect::Store(Change::Switch(Neighbor::Previous));
-        match self {
-            Self::NewGame => Some(Action::Open(Dialog::NewGame)),
-            Self::Restart => Some(Action::Restart),
-            Self::NextGame => when(state.position.outcome().is_some(), Action::NextGame),
-            Self::PreviousGame => when(state.stock.previous, Action::Do(previous)),
-            Self::Undo => when(state.record.can_undo() || state.stock.cleared, Action::Undo),
-            Self::Redo => when(state.record.can_redo() || state.stock.undone, Action::Redo),
-            Self::Import => Some(Action::Do(Effect::ChooseFile)),
-            Self::Export => Some(Action::Do(Effect::Export)),
-            Self::DownloadSetAside => {
-                when(state.stock.set_aside > 0, Action::Do(Effect::DownloadSetAside))
+        let (record, stock, live) = (&state.record, state.stock, state.is_live());
+        let go_to = |node: Option<NodeId>| Action::Browse(Browse::To(node.unwrap_or_default()));
+        let before = record.parent(record.cursor());
+        let (enabled, action) = match self {
+            Self::Open(dialog) => {
+                (dialog != Dialog::Reading || state.reading.is_some(), Action::Open(dialog))
             }
-            Self::Settings => Some(Action::Open(Dialog::Settings)),
+            Self::Restart => (true, Action::Restart),
+            Self::NextGame => (state.ending.is_some(), Action::NextGame),
+            Self::PreviousGame => {
+                (stock.previous, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
+            }
+            Self::Undo => match &state.editor {
+                Some(editor) => (editor.can_undo(), Action::Undo),
+                None => (record.can_undo() || stock.cleared, Action::Undo),
+            },
+            Self::Redo => (live && (record.can_redo() || stock.undone), Action::Redo),
+            Self::Pass => (state.can_pass(), Action::Play(Move::Pass)),
+            Self::EditPosition => (live, Action::Edit(Edit::Begin)),
+            Self::Import => (true, Action::Do(Effect::ChooseFile)),
+            Self::Export => (live, Action::Do(Effect::Export(FileFormat::Json))),
+            Self::CopyLink => (live, Action::Do(Effect::CopyLink)),
+            Self::DownloadSetAside => (stock.set_aside > 0, Action::Do(Effect::DownloadSetAside)),
+            Self::MoveList => (true, Action::Set(Setting::MoveList(!state.settings.move_list))),
             Self::MoveNumbers => {
-                Some(Action::Set(Setting::MoveNumbers(!state.settings.move_numbers)))
+                (true, Action::Set(Setting::MoveNumbers(!state.settings.move_numbers)))
             }
-            Self::Language(language) => Some(Action::Set(Setting::Language(language))),
-            Self::Mute => Some(Action::Set(Setting::Muted(!state.settings.sound.muted))),
-            Self::Volume => Some(Action::Open(Dialog::Volume)),
-            Self::Help => Some(Action::Open(Dialog::Help)),
-        }
+            Self::Language(language) => (true, Action::Set(Setting::Language(language))),
+            Self::Mute => (true, Action::Set(Setting::Muted(!state.settings.sound.muted))),
+            Self::First => (before.is_some(), go_to(None)),
+            Self::Back => (before.is_some(), go_to(before)),
+            Self::Autoplay => (
+                before.or(state.next_node()).is_some(),
+                Action::Browse(Browse::Autoplay(!state.autoplay)),
+            ),
+            Self::Forward => (state.next_node().is_some(), go_to(state.next_node())),
+            Self::Last => (state.next_node().is_some(), go_to(record.line().pop())),
+            Self::Promote => (state.variation().is_some(), Action::Browse(Browse::Promote)),
+            Self::Delete => (state.variation().is_some(), Action::Browse(Browse::Delete)),
+        };
+        enabled.then_some(action)
     }
 
     /// Whether the command is switched on, if it is a switch or a choice.
     pub fn checked(self, state: &State) -> Option<bool> {
         match self {
+            Self::MoveList => Some(state.settings.move_list),
             Self::MoveNumbers => Some(state.settings.move_numbers),
             Self::Language(language) => Some(state.language() == language),
             Self::Mute => Some(state.settings.sound.muted),
+            Self::Autoplay => Some(state.autoplay),
             _ => None,
         }
     }
 
-    /// Whether menus leave the command out, rather than grey it, while it is disabled.
+    /// Whether the command is left out, rather than greyed, while it is disabled.
     pub fn is_rare(self) -> bool {
-        self == Self::DownloadSetAside
+        matches!(
+            self,
+            Self::DownloadSetAside
+                | Self::NextGame
+                | Self::Pass
+                | Self::Promote
+                | Self::Delete
+                | Self::Open(Dialog::Reading)
+        )
+    }
+}
+
+impl Dialog {
+    pub fn title(self) -> Text {
+        match self {
+            Self::NewGame => Text::NewGame,
+            Self::Settings => Text::Settings,
+            Self::Volume => Text::Volume,
+            Self::Help => Text::RulesAndKeys,
+            Self::ClubRules => Text::ClubRules,
+            Self::Paste => Text::Paste,
+            Self::Reading => Text::ImportedFile,
+            Self::ExportAs => Text::ExportAs,
+            Self::Link => Text::CopyLink,
+        }
     }
 }

@@ -1,16 +1,39 @@
 //! What the page tells the players. The words are in `text`.
 
-use gobang_record::ReadError;
-use gobang_rules::{Color, Move, Point};
+use gobang_messages::{ReadAs, Words};
+use gobang_record::link::LinkError;
+use gobang_record::{Choice, ReadError};
+use gobang_rules::{Color, Foul, Move, Point};
+
+use super::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor};
+use crate::text::Text;
 
 /// A message on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Occupied(Point),
     GameOver,
+    ChooseFirst,
+    Forbidden(Point, Foul),
+    /// The stone at this point made six or more, which does not win.
+    Overline(Point),
+    BothWin,
+    Deleted,
     Refused(ReadError),
+    /// The worker refused a file.
+    NotRead(Words),
+    /// What the worker assumed or left out in reading a file.
+    Read(Vec<Words>),
+    /// What a file could not hold.
+    Written(Vec<Words>),
     /// The browser could not read the chosen file at all.
     FileUnreadable,
+    WorkerFailed,
+    LinkCopied {
+        whole: bool,
+    },
+    LinkOpened,
+    BadLink(LinkError),
     NotSaved,
     SetAside,
 }
@@ -18,12 +41,41 @@ pub enum Notice {
 impl Notice {
     /// A gentle word about one click, which goes away by itself.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Occupied(_) | Self::GameOver)
+        matches!(
+            self,
+            Self::Occupied(_)
+                | Self::GameOver
+                | Self::ChooseFirst
+                | Self::BothWin
+                | Self::LinkCopied { whole: true }
+        )
     }
 
     /// A warning about the players' data, which play does not clear away.
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::NotSaved | Self::SetAside)
+    }
+
+    pub fn forbidden_point(&self) -> Option<Point> {
+        if let Self::Forbidden(point, _) = *self { Some(point) } else { None }
+    }
+
+    /// The button that goes with the message.
+    pub fn offer(&self) -> Option<(Text, Action)> {
+        Some(match *self {
+            Self::Forbidden(point, _) => (Text::PlayAnyway, Action::Play(Move::Place(point))),
+            Self::Deleted => (Text::Undelete, Action::Browse(Browse::Undelete)),
+            Self::Refused(ReadError::Move(_)) => {
+                (Text::OpenSoundPart, Action::Do(Effect::Read(ReadAs::default())))
+            }
+            Self::Read(_) => (Text::Change, Action::Open(Dialog::Reading)),
+            Self::LinkOpened => {
+                (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
+            }
+            Self::NotSaved => (Text::Export, Action::Do(Effect::Export(FileFormat::Json))),
+            Self::SetAside => (Text::Download, Action::Do(Effect::DownloadSetAside)),
+            _ => return None,
+        })
     }
 }
 
@@ -32,6 +84,16 @@ impl Notice {
 pub enum Announcement {
     Played(Color, Move),
     TookBack(Color, Move),
+    Chose(Choice),
+    Undone,
+    Redone,
     Cleared,
-    Opened { stones: usize },
+    Opened {
+        stones: usize,
+    },
+    /// The move with this number is on view.
+    Viewing(usize, Option<Move>),
+    Promoted,
+    Deleted,
+    Editing,
 }

@@ -1,100 +1,128 @@
-//! Moves, undo, and one game giving way to the next.
+//! Moves, Swap2's choices, undo and redo.
 
-use gobang_record::Record;
-use gobang_rules::{IllegalMove, Move, Point, Setup};
+use gobang_record::{Choice, Stage};
+use gobang_rules::{Color, IllegalMove, Move, Point, Rule};
 
-use super::{Announcement, Change, Effect, Neighbor, Notice, Opener, Sound, State};
+use super::{Announcement, Browse, Change, Edit, Effect, Neighbor, Notice, Sound, State};
 
 impl State {
     /// The moves that lead to the position on view.
     pub fn moves(&self) -> Vec<Move> {
-        self.record.moves_to(self.record.cursor())
+        let moves = || self.record.moves_to(self.record.cursor());
+        if self.editor.is_some() { Vec::new() } else { moves() }
+    }
+
+    /// Whether the game itself is on view, rather than an earlier move or a variation.
+    pub fn is_at_head(&self) -> bool {
+        self.is_live() && self.record.cursor() == self.record.head()
+    }
+
+    /// What Swap2 asks for in the position on view.
+    pub fn stage(&self) -> Option<Stage> {
+        self.record.stage().filter(|_| self.is_at_head())
+    }
+
+    pub fn can_pass(&self) -> bool {
+        self.position.rule() == Rule::Renju
+            && self.is_live()
+            && self.ending.is_none()
+            && self.stage().is_none()
+    }
+
+    /// The stone that choosing a point would put there.
+    pub fn stone_for(&self, point: Point) -> Option<Color> {
+        match &self.editor {
+            Some(editor) => editor.brush.filter(|_| self.position.stone(point).is_none()),
+            None => self.objection(point).is_none().then(|| self.position.to_move()),
+        }
+    }
+
+    /// Why no stone can go at a point just now.
+    fn objection(&self, point: Point) -> Option<Notice> {
+        // With the move list open, a club player may go on from a resignation, in a variation.
+        let is_over = self.ending.is_some() && !(self.result_dismissed && self.settings.move_list);
+        match self.position.check(Move::Place(point)) {
+            _ if is_over => Some(Notice::GameOver),
+            Err(IllegalMove::GameOver) => Some(Notice::GameOver),
+            Err(_) => Some(Notice::Occupied(point)),
+            Ok(()) => matches!(self.stage(), Some(Stage::Choose(_))).then_some(Notice::ChooseFirst),
+        }
     }
 
     pub(super) fn choose(&mut self, point: Point, by_touch: bool) -> Vec<Effect> {
-        let play = Move::Place(point);
+        if self.editor.is_some() {
+            return self.edit(Edit::Touch(point));
+        }
         let confirmed = self.preview.take() == Some(point);
-        match self.position.check(play) {
-            Ok(()) if by_touch && self.settings.confirm_taps && !confirmed => {
-                self.preview = Some(point)
+        let fault = self.position.fault(point).filter(|_| self.position.to_move() == Color::Black);
+        match (self.objection(point), fault) {
+            (Some(Notice::GameOver), _) if self.result_dismissed => self.result_dismissed = false,
+            (Some(objection), _) => self.notify(objection),
+            (None, Some(fault)) => self.notify(Notice::Forbidden(point, fault.foul)),
+            (None, None) if by_touch && self.settings.confirm_taps && !confirmed => {
+                self.notice.take_if(|notice| !notice.is_warning());
+                self.preview = Some(point);
             }
-            Ok(()) => return self.play(play),
-            Err(IllegalMove::Occupied) => self.notify(Notice::Occupied(point)),
-            Err(IllegalMove::GameOver) if self.result_dismissed => self.result_dismissed = false,
-            Err(IllegalMove::GameOver) => self.notify(Notice::GameOver),
-            Err(_) => {}
+            (None, None) => return self.play(Move::Place(point)),
         }
         Vec::new()
     }
 
-    fn play(&mut self, play: Move) -> Vec<Effect> {
-        let mover = self.position.to_move();
-        if self.record.play(play).is_err() {
+    pub(super) fn play(&mut self, play: Move) -> Vec<Effect> {
+        let (mover, record) = (self.position.to_move(), &self.record);
+        let known =
+            record.children(record.cursor()).find(|&node| record.move_at(node) == Some(play));
+        if let Some(node) = known.filter(|_| !self.is_at_head()) {
+            return self.browse(Browse::To(node));
+        }
+        if !self.is_live() || self.record.play(play).is_err() {
             return Vec::new();
         }
         self.refresh(Announcement::Played(mover, play));
-        let mut effects = vec![Effect::Play(Sound::Stone), Effect::Store(Change::Edited)];
-        if self.position.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+        let mut effects = vec![Effect::Store(Change::Edited)];
+        if let Move::Place(point) = play {
+            effects.insert(0, Effect::Play(Sound::Stone));
+            if self.ending.is_none() && !self.position.overlines(point).is_empty() {
+                self.notify(Notice::Overline(point));
+            }
+        }
+        if self.ending.is_some_and(|ending| ending.winner().is_some()) {
             effects.push(Effect::Play(Sound::Win));
         }
         effects
     }
 
+    pub(super) fn choose_side(&mut self, choice: Choice) -> Vec<Effect> {
+        if !self.is_at_head() || !self.record.choose(choice) {
+            return Vec::new();
+        }
+        self.refresh(Announcement::Chose(choice));
+        vec![Effect::Store(Change::Stepped)]
+    }
+
     pub(super) fn undo(&mut self) -> Vec<Effect> {
-        let Some(last) = self.moves().pop() else {
+        if !self.is_live() {
+            return self.edit(Edit::Undo);
+        }
+        let (from, mover) = (self.record.cursor(), !self.position.to_move());
+        if !self.record.undo() {
             return vec![Effect::Store(Change::Switch(Neighbor::Cleared))];
-        };
-        self.record.undo();
-        self.refresh(Announcement::TookBack(!self.position.to_move(), last));
+        }
+        let play = self.record.move_at(from).filter(|_| self.record.cursor() != from);
+        self.refresh(play.map_or(Announcement::Undone, |play| Announcement::TookBack(mover, play)));
         vec![Effect::Store(Change::Stepped)]
     }
 
     pub(super) fn redo(&mut self) -> Vec<Effect> {
-        if !self.record.redo() {
+        let (from, mover) = (self.record.cursor(), self.position.to_move());
+        if !self.is_live() {
+            return Vec::new();
+        } else if !self.record.redo() {
             return vec![Effect::Store(Change::Switch(Neighbor::Undone))];
         }
-        let restored = self.moves().pop().unwrap_or(Move::Pass);
-        self.refresh(Announcement::Played(self.position.to_move(), restored));
+        let play =
+            self.record.move_at(self.record.cursor()).filter(|_| self.record.cursor() != from);
+        self.refresh(play.map_or(Announcement::Redone, |play| Announcement::Played(mover, play)));
         vec![Effect::Play(Sound::Stone), Effect::Store(Change::Stepped)]
-    }
-
-    pub(super) fn next_game(&mut self) -> Vec<Effect> {
-        let mut setup = self.record.setup().clone();
-        setup.first = match self.settings.opener {
-            Opener::Other => self.position.to_move(),
-            Opener::Alternate => !setup.first,
-            Opener::Same => setup.first,
-        };
-        self.start(setup)
-    }
-
-    pub(super) fn start(&mut self, setup: Setup) -> Vec<Effect> {
-        self.dialog = None;
-        match Record::new(setup) {
-            Ok(record) if record != self.record => self.record = record,
-            _ => return Vec::new(),
-        }
-        self.refresh(Announcement::Cleared);
-        vec![Effect::Store(Change::Cleared)]
-    }
-
-    pub(super) fn import(&mut self, record: Record) -> Vec<Effect> {
-        self.dialog = None;
-        self.show(record);
-        vec![Effect::Store(Change::Replaced)]
-    }
-
-    pub(super) fn show(&mut self, record: Record) {
-        self.record = record;
-        self.refresh(Announcement::Opened { stones: self.record.position().stones().count() });
-    }
-
-    /// Brings everything that depends on the record up to date with it.
-    fn refresh(&mut self, announcement: Announcement) {
-        self.position = self.record.position();
-        self.announcement = Some(announcement);
-        self.preview = None;
-        self.result_dismissed = false;
-        self.notice.take_if(|notice| !notice.is_warning());
     }
 }

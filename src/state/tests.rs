@@ -65,13 +65,13 @@ fn a_click_on_a_finished_board_brings_the_result_back() {
     state.apply(Action::DismissResult);
     assert_eq!(state.result(), None);
     choose(&mut state, "h8", false);
-    assert_eq!(state.result(), Some(Outcome::Five(Black)));
+    assert_eq!(state.result(), Some(Ending::Board(gobang_rules::Outcome::Five(Black))));
 }
 
 #[test]
 fn shortcuts_tell_undo_from_redo() {
     assert_eq!(Command::for_key("z", true, false), Some(Command::Undo));
     assert_eq!(Command::for_key("Z", true, true), Some(Command::Redo));
-    assert_eq!(Command::for_key("?", false, true), Some(Command::Help));
+    assert_eq!(Command::for_key("?", false, true), Some(Command::Open(Dialog::Help)));
     assert_eq!(Command::for_key("r", true, false), None);
 }

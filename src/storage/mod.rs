@@ -1,11 +1,12 @@
 //! What is stored, and how tabs share it. Plain Rust over a [`Backend`]; see `docs/storage.md`.
 
+mod large;
 mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;
 
-use gobang_record::{Record, save};
+use gobang_record::{NodeId, Record, save};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,12 @@ fn game_key(id: GameId) -> String {
     format!("{GAME}{id}")
 }
 
+fn is_blank(record: &Record) -> bool {
+    record.node_count() == 0
+        && record.setup().stones.is_empty()
+        && record.comment(NodeId::ROOT).is_empty()
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u32,
@@ -42,6 +49,11 @@ pub struct Library {
     blank: bool,
     /// That game's stored text, as this tab last read or wrote it.
     seen: Option<String>,
+    /// The revision of its body, if it is large.
+    revision: Option<u32>,
+    waiting: Vec<large::Waiting>,
+    /// What the state has yet to hear.
+    replies: Vec<Action>,
 }
 
 impl Library {
@@ -53,6 +65,9 @@ impl Library {
             id: new_id(),
             blank: true,
             seen: None,
+            revision: None,
+            waiting: Vec::new(),
+            replies: Vec::new(),
         }
     }
 
@@ -63,24 +78,24 @@ impl Library {
     /// Loads the settings, and the game that this tab showed or else the one changed last.
     pub fn restore(&mut self, game_of_tab: Option<GameId>) -> Vec<Action> {
         self.store.probe();
-        let settings = self.load_settings();
+        self.load_settings();
         self.load_shelf();
         let id = game_of_tab.filter(|&id| self.shelf.contains(id)).or(self.shelf.latest());
-        let game = id.and_then(|id| self.open(id));
-        self.reply([Some(settings), game])
+        id.map(|id| self.open(id));
+        self.reply()
     }
 
     /// Follows what other tabs have changed.
     pub fn catch_up(&mut self) -> Vec<Action> {
-        let settings = self.load_settings();
+        self.load_settings();
         self.load_shelf();
-        let follow = self.changed_elsewhere() && !self.store.is_unsaved(&game_key(self.id));
-        let game = follow.then(|| self.open(self.id)).flatten();
-        self.reply([Some(settings), game])
+        if self.changed_elsewhere() && !self.store.is_unsaved(&game_key(self.id)) {
+            self.open(self.id);
+        }
+        self.reply()
     }
 
     pub fn store(&mut self, change: Change, state: &State) -> Vec<Action> {
-        let mut game = None;
         match change {
             Change::Settings => self.save_value(SETTINGS, &state.settings),
             Change::Edited | Change::Stepped => {
@@ -89,14 +104,14 @@ impl Library {
             Change::Cleared | Change::Replaced => {
                 self.begin_game(&state.record, change == Change::Cleared)
             }
-            Change::Switch(neighbor) => game = self.switch(neighbor),
+            Change::Switch(neighbor) => self.switch(neighbor),
         }
         // A refused game must not be retried over what another tab has stored since.
         if !self.changed_elsewhere() {
             self.store.flush();
             self.seen = self.store.stored(&game_key(self.id));
         }
-        self.reply([game, None])
+        self.reply()
     }
 
     /// Everything that is set aside, for download.
@@ -104,17 +119,20 @@ impl Library {
         self.store.set_aside_values().join("\n\n")
     }
 
-    fn reply(&mut self, actions: [Option<Action>; 2]) -> Vec<Action> {
+    fn reply(&mut self) -> Vec<Action> {
         let leads_to = |neighbor| self.shelf.neighbor(self.id, neighbor).is_some();
         let stock = Stock {
             cleared: leads_to(Neighbor::Cleared),
             undone: leads_to(Neighbor::Undone),
             previous: leads_to(Neighbor::Previous),
-            unsaved: self.store.has_unsaved(),
+            unsaved: self.store.has_unsaved() || self.waiting.iter().any(|body| body.refused),
             set_aside: self.store.set_aside_count(),
         };
-        let warning = self.store.take_news_of_damage().then_some(Action::Notify(Notice::SetAside));
-        actions.into_iter().chain([Some(Action::Stocked(stock)), warning]).flatten().collect()
+        self.replies.push(Action::Stocked(stock));
+        if self.store.take_news_of_damage() {
+            self.replies.push(Action::Notify(Notice::SetAside));
+        }
+        std::mem::take(&mut self.replies)
     }
 
     fn changed_elsewhere(&self) -> bool {
@@ -126,9 +144,9 @@ impl Library {
         if self.changed_elsewhere() {
             // This tab missed another's change. Neither may lose, so the two games part here.
             self.store.forget_unsaved(&game_key(self.id));
-            self.id = (self.new_id)();
+            (self.id, self.revision) = ((self.new_id)(), None);
         }
-        self.write_game(record);
+        self.write_game(record, edited);
         let forgets_redo = edited && self.shelf.neighbor(self.id, Neighbor::Undone).is_some();
         if self.shelf.latest() != Some(self.id) || forgets_redo {
             self.change_shelf(&|shelf, id| shelf.touch(id, edited));
@@ -139,22 +157,22 @@ impl Library {
         let old = self.id;
         let discard = self.is_discardable();
         self.id = (self.new_id)();
-        self.write_game(record);
+        self.write_game(record, true);
         self.change_shelf(&|shelf, id| shelf.replace(old, id, undoable, discard));
         if discard {
             self.store.remove(&game_key(old));
         }
     }
 
-    fn switch(&mut self, neighbor: Neighbor) -> Option<Action> {
+    fn switch(&mut self, neighbor: Neighbor) {
         self.load_shelf();
         let (old, discard) = (self.id, self.is_discardable());
-        let game = self.open(self.shelf.neighbor(old, neighbor)?)?;
-        self.change_shelf(&|shelf, id| shelf.switch(old, id, neighbor, discard));
-        if discard {
-            self.store.remove(&game_key(old));
+        if self.shelf.neighbor(old, neighbor).is_some_and(|id| self.open(id)) {
+            self.change_shelf(&|shelf, id| shelf.switch(old, id, neighbor, discard));
+            if discard {
+                self.store.remove(&game_key(old));
+            }
         }
-        Some(game)
     }
 
     /// A board that nobody has played on is not worth keeping.
@@ -162,25 +180,36 @@ impl Library {
         self.blank && !self.changed_elsewhere()
     }
 
-    fn open(&mut self, id: GameId) -> Option<Action> {
+    /// Puts a stored game on the board. Returns whether there was one that could be read.
+    fn open(&mut self, id: GameId) -> bool {
         let key = game_key(id);
-        let Ok(record) = save::read(self.store.get(&key)?.as_bytes()) else {
+        let Some(text) = self.store.get(&key) else { return false };
+        let record = save::read(text.as_bytes()).ok();
+        if record.is_none() && large::read_stub(&text).is_none() {
             self.store.set_aside(&key);
             self.load_shelf();
-            return None;
-        };
-        (self.id, self.blank, self.seen) = (id, record.node_count() == 0, self.store.stored(&key));
-        Some(Action::Show(Box::new(record)))
+            return false;
+        }
+        (self.id, self.seen, self.revision) = (id, self.store.stored(&key), None);
+        self.blank = record.as_ref().is_some_and(is_blank);
+        match record {
+            Some(record) => self.replies.push(Action::Show(Box::new(record))),
+            None => self.fetch_body(),
+        }
+        true
     }
 
-    fn write_game(&mut self, record: &Record) {
+    fn write_game(&mut self, record: &Record, edited: bool) {
         let key = game_key(self.id);
-        self.store.set(&key, save::write(record));
-        (self.blank, self.seen) = (record.node_count() == 0, self.store.stored(&key));
+        let text =
+            if large::is_large(record) { self.stub(record, edited) } else { save::write(record) };
+        self.store.set(&key, text);
+        (self.blank, self.seen) = (is_blank(record), self.store.stored(&key));
     }
 
-    fn load_settings(&mut self) -> Action {
-        Action::SettingsLoaded(self.load_value::<Settings>(SETTINGS))
+    fn load_settings(&mut self) {
+        let settings: Settings = self.load_value(SETTINGS);
+        self.replies.push(Action::SettingsLoaded(settings));
     }
 
     fn load_shelf(&mut self) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::*;
-use crate::state::{Command, Effect, Opener, Setting};
+use crate::state::{Command, Effect, Opener, Setting, Terms};
 
 /// A browser's storage, shared by its tabs.
 #[derive(Clone, Default)]
@@ -80,7 +80,7 @@ impl Tab {
     fn import(&mut self, play: &str) -> &mut Self {
         let mut record = Record::default();
         record.play(play.parse().unwrap()).unwrap();
-        self.send([Action::Imported(Ok(Box::new(record)))])
+        self.send([Action::Import(Box::new(record))])
     }
 
     fn catch_up(&mut self) -> &mut Self {
@@ -120,8 +120,7 @@ fn a_new_tab_has_the_game_its_undone_moves_and_the_settings() {
 #[test]
 fn undo_brings_back_a_cleared_game_however_often_the_board_was_cleared() {
     let browser = Browser::default();
-    let mut white_first = gobang_rules::Setup::default();
-    white_first.first = gobang_rules::Color::White;
+    let white_first = Terms { first: gobang_rules::Color::White, ..Terms::default() };
     browser
         .tab()
         .play("h8 i9")

@@ -1,10 +1,12 @@
 //! Puts the game's values into words.
 
-use gobang_record::{BadMove, MAX_BYTES, MAX_NODES, ReadError};
-use gobang_rules::{Color, IllegalMove, Move, Outcome, Point, Position};
+use gobang_messages::Words;
+use gobang_record::link::LinkError;
+use gobang_record::{Choice, Ending, Seat};
+use gobang_rules::{Color, Foul, Move, Outcome, Point, Rule};
 
 use super::{Language, Text};
-use crate::state::{Announcement, Notice};
+use crate::state::{Announcement, Notice, Terms};
 
 pub trait Describe {
     fn describe(&self, language: Language) -> String;
@@ -17,27 +19,49 @@ pub fn capital(point: Point) -> String {
 
 impl From<Color> for Text {
     fn from(color: Color) -> Self {
-        match color {
-            Color::Black => Self::Black,
-            Color::White => Self::White,
+        [Self::Black, Self::White][color as usize]
+    }
+}
+
+impl From<Seat> for Text {
+    fn from(seat: Seat) -> Self {
+        [Self::FirstPlayer, Self::SecondPlayer][seat as usize]
+    }
+}
+
+impl From<Rule> for Text {
+    fn from(rule: Rule) -> Self {
+        match rule {
+            Rule::Standard => Self::Standard,
+            Rule::Renju => Self::Renju,
+            _ => Self::Freestyle,
         }
     }
 }
 
-impl From<Outcome> for Text {
-    /// Why the game ended.
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Full => Self::BoardFull,
-            Outcome::Passes => Self::BothPassed,
-            _ => Self::FiveInARow,
+impl From<Foul> for Text {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::Overline => Self::Overline,
+            Foul::DoubleFour => Self::DoubleFour,
+            Foul::DoubleThree => Self::DoubleThree,
         }
     }
 }
 
-impl Describe for Color {
-    fn describe(&self, language: Language) -> String {
-        Text::from(*self).get(language).into()
+impl From<Choice> for Text {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Take(color) => [Self::TakeBlack, Self::TakeWhite][color as usize],
+            Choice::AddTwo => Self::AddTwo,
+        }
+    }
+}
+
+impl Text {
+    /// The phrase with its one blank filled by another phrase.
+    pub fn of(self, language: Language, other: impl Into<Self>) -> String {
+        self.with(language, &[&other.into().get(language)])
     }
 }
 
@@ -47,75 +71,88 @@ impl Describe for Move {
     }
 }
 
-impl Describe for Outcome {
+impl Describe for Terms {
     fn describe(&self, language: Language) -> String {
-        match self.winner() {
-            Some(winner) => Text::Wins.with(language, &[&winner.describe(language)]),
-            None => Text::Draw.get(language).into(),
-        }
+        let rule = Text::from(self.rule).get(language);
+        if self.swap2 { format!("{rule} · Swap2") } else { rule.into() }
     }
 }
 
-impl Describe for Position {
-    /// Whose turn it is, or who won.
+impl Describe for Ending {
+    /// Why the game ended.
     fn describe(&self, language: Language) -> String {
-        match self.outcome() {
-            Some(outcome) => outcome.describe(language),
-            None => Text::ToMove.with(language, &[&self.to_move().describe(language)]),
+        match *self {
+            Self::Board(Outcome::Forbidden(foul)) => Text::MadeFoul.of(language, foul),
+            Self::Board(Outcome::Full) => Text::BoardFull.with(language, &[]),
+            Self::Board(Outcome::Passes) => Text::BothPassed.with(language, &[]),
+            Self::Resigned(color) => Text::Resigned.of(language, color),
+            Self::Time(color) => Text::OutOfTime.of(language, color),
+            Self::Agreed => Text::Agreed.with(language, &[]),
+            _ => Text::FiveInARow.with(language, &[]),
         }
     }
 }
 
 impl Describe for Announcement {
     fn describe(&self, language: Language) -> String {
-        let (text, color, play) = match self {
-            Self::Played(color, play) => (Text::Played, color, play),
-            Self::TookBack(color, play) => (Text::TookBack, color, play),
-            Self::Cleared => return Text::Cleared.get(language).into(),
-            Self::Opened { stones } => return Text::Opened.with(language, &[stones]),
+        let of_move = |text: Text, color: Color, play: Move| {
+            text.with(language, &[&Text::from(color).get(language), &play.describe(language)])
         };
-        text.with(language, &[&color.describe(language), &play.describe(language)])
+        let text = match *self {
+            Self::Played(color, play) => return of_move(Text::Played, color, play),
+            Self::TookBack(color, play) => return of_move(Text::TookBack, color, play),
+            Self::Opened { stones } => return Text::Opened.with(language, &[&stones]),
+            Self::Viewing(number, Some(play)) => {
+                return Text::Viewing.with(language, &[&number, &play.describe(language)]);
+            }
+            Self::Viewing(_, None) => Text::AtStart,
+            Self::Chose(choice) => choice.into(),
+            Self::Undone => Text::Undone,
+            Self::Redone => Text::Redone,
+            Self::Cleared => Text::Cleared,
+            Self::Promoted => Text::Promoted,
+            Self::Deleted => Text::Deleted,
+            Self::Editing => Text::Editing,
+        };
+        text.get(language).into()
+    }
+}
+
+impl Describe for [Words] {
+    fn describe(&self, language: Language) -> String {
+        self.iter().fold(String::new(), |lines, words| lines + words.get(language) + "\n")
     }
 }
 
 impl Describe for Notice {
     fn describe(&self, language: Language) -> String {
-        let (text, detail) = match self {
-            Self::Occupied(point) => (Text::Occupied, capital(*point)),
-            Self::GameOver => (Text::GameOver, String::new()),
-            Self::Refused(error) => (Text::Refused, error.describe(language)),
-            Self::FileUnreadable => (Text::Refused, Text::FileUnreadable.get(language).into()),
-            Self::NotSaved => (Text::NotSaved, String::new()),
-            Self::SetAside => (Text::SetAside, String::new()),
+        let refused = |cause: &str| Text::Refused.with(language, &[&cause]);
+        let text = match self {
+            Self::Occupied(point) => return Text::Occupied.with(language, &[&capital(*point)]),
+            Self::Forbidden(point, foul) => {
+                return Text::Forbidden
+                    .with(language, &[&capital(*point), &Text::from(*foul).get(language)]);
+            }
+            Self::Refused(error) => {
+                return refused(&gobang_words::Describe::describe(error, language));
+            }
+            Self::NotRead(cause) => return refused(cause.get(language)),
+            Self::FileUnreadable => return refused(Text::FileUnreadable.get(language)),
+            Self::Read(remarks) | Self::Written(remarks) => return remarks.describe(language),
+            Self::GameOver => Text::GameOver,
+            Self::ChooseFirst => Text::ChooseFirst,
+            Self::Overline(_) => Text::SixDoesNotWin,
+            Self::BothWin => Text::BothWin,
+            Self::Deleted => Text::Deleted,
+            Self::WorkerFailed => Text::WorkerFailed,
+            Self::LinkCopied { whole: true } => Text::LinkCopied,
+            Self::LinkCopied { whole: false } => Text::LinkCopiedLine,
+            Self::LinkOpened => Text::LinkOpened,
+            Self::BadLink(LinkError::Newer) => Text::LinkNewer,
+            Self::BadLink(_) => Text::LinkDamaged,
+            Self::NotSaved => Text::NotSaved,
+            Self::SetAside => Text::SetAside,
         };
-        text.with(language, &[&detail])
-    }
-}
-
-impl Describe for ReadError {
-    fn describe(&self, language: Language) -> String {
-        match self {
-            Self::Empty => Text::FileEmpty.with(language, &[]),
-            Self::TooLarge => Text::FileTooLarge.with(language, &[&(MAX_BYTES >> 20)]),
-            Self::TooManyNodes => Text::FileTooManyMoves.with(language, &[&MAX_NODES]),
-            Self::CutOff => Text::FileCutOff.with(language, &[]),
-            Self::Syntax(line) => Text::FileSyntax.with(language, &[line]),
-            Self::Newer(version) => Text::FileNewer.with(language, &[version]),
-            Self::Field(name) => Text::FileField.with(language, &[name]),
-            Self::NodeField(node, name) => Text::FileNodeField.with(language, &[node, name]),
-            Self::Move(bad) => bad.describe(language),
-            _ => Text::FileForeign.with(language, &[]),
-        }
-    }
-}
-
-impl Describe for BadMove {
-    fn describe(&self, language: Language) -> String {
-        let text = match self.cause {
-            IllegalMove::Occupied => Text::MoveOccupied,
-            IllegalMove::GameOver => Text::MoveAfterEnd,
-            _ => Text::MoveOffBoard,
-        };
-        text.with(language, &[&self.number, &self.text.to_ascii_uppercase()])
+        text.get(language).into()
     }
 }

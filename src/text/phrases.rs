@@ -1,15 +1,8 @@
-//! Every phrase, with its two languages side by side, so that one cannot be added without the other.
+//! Every phrase of the page.
 
-macro_rules! phrases {
-    ($($name:ident: $english:literal, $chinese:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Text { $($name),* }
+gobang_words::phrases! {
+    pub enum Text;
 
-        pub(super) static PHRASES: &[[&str; 2]] = &[$([$english, $chinese]),*];
-    };
-}
-
-phrases! {
     Title: "Gobang", "五子棋";
     English: "English", "English";
     Chinese: "简体中文", "简体中文";
@@ -27,11 +20,17 @@ phrases! {
     Wins: "{} wins", "{}获胜";
     Draw: "Draw", "和棋";
     FiveInARow: "Five in a row", "五子连珠";
+    MoreThanFive: "More than five in a row", "长连";
+    Resigned: "{} resigned", "{}认输";
+    OutOfTime: "{} ran out of time", "{}超时";
+    Agreed: "By agreement", "双方同意和棋";
+    Undone: "Undone.", "已撤销。";
+    Redone: "Redone.", "已恢复。";
     BoardFull: "The board is full", "棋盘已满";
     BothPassed: "Both players passed", "双方连续停一手";
     MoveNumber: "Move {}", "第 {} 手";
     TapAgain: "Tap again to play {}", "再点一次，落子 {}";
-    Pass: "pass", "停一手";
+    Pass: "Pass", "停一手";
     Played: "{}: {}", "{}：{}";
     TookBack: "Took back {}: {}", "已悔棋，{}：{}";
     Cleared: "The board is clear. Undo brings the last game back.", "棋盘已清空。悔棋可找回上一局。";
@@ -49,7 +48,7 @@ phrases! {
     NextGame: "Next game", "再来一局";
     PreviousGame: "Previous game", "上一局";
     Undo: "Undo", "悔棋";
-    Redo: "Redo", "恢复";
+    Redo: "Redo", "撤销悔棋";
     Import: "Import", "导入";
     Export: "Export", "导出";
     DownloadSetAside: "Download unreadable data", "下载无法读取的数据";
@@ -71,8 +70,8 @@ phrases! {
     Music: "Music", "音乐";
     Effects: "Effects", "音效";
     Rules: "Rules", "规则";
-    HelpRules: "Take turns to place a stone where two lines cross. The first to make an unbroken row of five or more, across, down or diagonally, wins. A full board is a draw.",
-        "双方轮流在交叉点上落子。横、竖或斜向率先连成五子或以上者获胜。棋盘下满则为和棋。";
+    HelpRules: "Black opens, unless New game says otherwise. Take turns to place a stone; on a touch screen, tap twice. Five or more in a row, across, down or diagonally, wins. A full board is a draw.",
+        "黑方先行（可在“新对局”中更改），双方轮流落子；触屏上需点两次。横、竖或斜向连成五子或以上者获胜。棋盘下满则为和棋。";
     HelpSaving: "Every move is saved in this browser. Undo brings back a game that you cleared.",
         "每一手都会保存在本浏览器中。清空棋盘后，悔棋即可找回。";
     Keys: "Keys", "按键";
@@ -86,23 +85,107 @@ phrases! {
     Unsaved: "Not saved", "未保存";
     NotSaved: "This game is not being saved: the browser's storage is full or blocked. Export it to keep it.",
         "本局没有被保存：浏览器存储已满或被禁用。如需保留，请导出。";
-    SetAside: "Some stored data could not be read. It is set aside, unchanged.", "部分已存数据无法读取，已原样另行保留。";
+    SetAside: "A stored game or setting could not be read. It is set aside, unchanged.", "有已存的棋局或设置无法读取，已原样另行保留。";
     Download: "Download", "下载";
     DropHere: "Drop a file to open it", "松开即可打开棋谱";
 
     // Why a file was refused
     Refused: "Not opened: {}.", "无法打开：{}。";
     FileUnreadable: "the browser could not read the file", "浏览器无法读取该文件";
-    FileEmpty: "the file is empty", "文件是空的";
-    FileTooLarge: "the file is too large; the limit is {} MB", "文件过大，上限为 {} MB";
-    FileTooManyMoves: "the file has too many moves; the limit is {}", "手数过多，上限为 {} 手";
-    FileForeign: "this is not a Gobang game file", "这不是五子棋棋谱文件";
-    FileCutOff: "the file is cut off before its end", "文件不完整，结尾缺失";
-    FileSyntax: "the file is damaged at line {}", "文件第 {} 行已损坏";
-    FileNewer: "the file is from a newer version of Gobang (format {})", "文件来自更新版本的五子棋（格式 {}）";
-    FileField: "the field “{}” is missing or invalid", "字段“{}”缺失或无效";
-    FileNodeField: "at move {} of the file, “{}” is missing or invalid", "文件中第 {} 手的“{}”缺失或无效";
-    MoveOccupied: "move {} ({}) is on an occupied point", "第 {} 手（{}）落在已有棋子的位置";
-    MoveOffBoard: "move {} ({}) is off the board", "第 {} 手（{}）在棋盘之外";
-    MoveAfterEnd: "move {} ({}) comes after the game is over", "第 {} 手（{}）下在对局结束之后";
+    WorkerFailed: "A part of the game could not load. Check the connection and reload; play is not affected.",
+        "部分功能未能载入。请检查网络后刷新页面；下棋不受影响。";
+    OpenSoundPart: "Open up to there", "打开此前部分";
+    Change: "Change", "更改";
+    LinkCopied: "Link copied.", "链接已复制。";
+    LinkCopiedLine: "Link copied. It holds this line, without comments or variations.", "链接已复制，仅含当前变化，不含注释和其他分支。";
+    LinkOpened: "This game is from a link. Yours is kept.", "已打开链接中的棋局，你原来的棋局仍然保留。";
+    LinkDamaged: "Not opened: the link is damaged or cut short.", "无法打开：链接已损坏或不完整。";
+    LinkNewer: "Not opened: the link is from a newer version of Gobang.", "无法打开：链接来自更新的版本。";
+
+    // Club rules
+    Rule: "Rule", "规则";
+    Freestyle: "Freestyle", "无禁手";
+    Standard: "Standard", "长连不胜";
+    Renju: "Renju", "有禁手";
+    Swap2: "Swap2", "Swap2";
+    FreestyleHint: "Five or more in a row wins", "五子或以上连成一线即胜";
+    StandardHint: "Exactly five wins; six does not", "恰好五子才算胜，六子及以上不算";
+    RenjuHint: "Black may not make an overline, a double four or a double three", "连珠规则：黑方不得下出长连、四四或三三";
+    Swap2Hint: "One player places three stones; the other picks a colour", "一方先摆三子，另一方选择执黑或执白";
+    BoardSize: "Board size", "棋盘大小";
+    Overline: "an overline", "长连";
+    DoubleFour: "a double four", "四四";
+    DoubleThree: "a double three", "三三";
+    Forbidden: "{} is forbidden: it makes {}, and Black would lose.", "{} 是{}禁手，黑方下在这里即告负。";
+    ForbiddenPoint: "empty, forbidden", "空，禁手";
+    PlayAnyway: "Play anyway", "仍然落子";
+    MadeFoul: "Black made {}", "黑方{}禁手";
+    SixDoesNotWin: "Six or more in a row does not win under this rule: it takes exactly five.", "本规则下长连不算胜，须恰好五子。";
+    MarkForbidden: "Mark forbidden points under Renju", "标出禁手点";
+    FirstPlayer: "First player", "先手方";
+    SecondPlayer: "Second player", "后手方";
+    PlaceThree: "{}: place three stones (black, white, black).", "{}：请摆三子（黑、白、黑）。";
+    PlaceTwo: "{}: add two stones (white, black).", "{}：请再摆两子（白、黑）。";
+    ChooseColor: "{}: choose. White moves next.", "{}：请选择。接下来轮到白方。";
+    TakeBlack: "Take Black", "执黑";
+    TakeWhite: "Take White", "执白";
+    AddTwo: "Add two stones", "再摆两子";
+    ChooseFirst: "Choose a colour first.", "请先选择执黑或执白。";
+    ClubRules: "Standard, Renju and Swap2", "长连不胜、有禁手与 Swap2";
+    FigureWin: "A win", "获胜";
+    FigureNoWin: "No win", "不算胜";
+    FigureDoubleThree: "Double three", "三三";
+    FigureDoubleFour: "Double four", "四四";
+    FigureOverline: "Overline", "长连";
+    FigureThree: "Three stones", "开局三子";
+    HelpStandard: "Exactly five wins. A row of six or more, an overline, counts for nothing.", "恰好五子连成一线才算胜。六子及以上叫长连，不算胜。";
+    HelpRenju: "Black opens, and loses by any of these three moves, unless it also makes exactly five. A three counts only if a legal move can make it an open four. A four with a three is allowed. White is free, and wins with five or more. A player may pass; two passes in a row draw.",
+        "黑方先行，下出以下三种禁手即告负，但同时恰好连成五子则胜。只有再下一手（非禁手）能成活四的三才算活三。四三不是禁手。白方没有禁手，长连也算胜。可以停一手；双方连续停一手为和棋。";
+    HelpSwap2: "A fair opening, for any rule. The first player places two black stones and a white one. The second takes Black, takes White, or adds one of each and lets the first choose.",
+        "适用于各种规则的公平开局。先手方摆两黑一白；后手方可选择执黑、执白，或再摆一黑一白，交由先手方选择。";
+
+    // Records
+    MoveList: "Move list", "棋谱";
+    ToStart: "To the start", "回到开头";
+    StepBack: "Step back", "上一手";
+    Autoplay: "Autoplay", "自动播放";
+    StepForward: "Step forward", "下一手";
+    ToEnd: "To the end", "跳到末尾";
+    AtStart: "Start", "开局";
+    Viewing: "Move {}: {}", "第 {} 手：{}";
+    Looking: "Move {} · looking back", "第 {} 手 · 回看中";
+    InVariation: "Move {} · a variation", "第 {} 手 · 分支";
+    Promote: "Make main line", "设为主线";
+    Promoted: "This is the main line now.", "已设为主线。";
+    DeleteVariation: "Delete variation", "删除分支";
+    Deleted: "The variation is deleted.", "分支已删除。";
+    Undelete: "Bring it back", "撤销删除";
+    Comment: "Comment", "注释";
+    EditPosition: "Edit position", "摆棋";
+    Editing: "Editing the position", "正在摆棋";
+    Brush: "Place", "摆放";
+    Erase: "Erase", "移除";
+    BlackStones: "Black", "黑子";
+    WhiteStones: "White", "白子";
+    SideToMove: "To move", "轮到";
+    Clear: "Clear", "清空";
+    Cancel: "Cancel", "取消";
+    PlayOn: "Play on", "开始对弈";
+    BothWin: "Both sides cannot have five in a row.", "不能双方都连成五子。";
+    Paste: "Paste a record", "粘贴棋谱";
+    PasteHint: "Moves such as h8 i9, SGF, psq, a save or a link", "h8 i9 这样的着法、SGF、psq、存档或链接";
+    Open: "Open", "打开";
+    More: "More", "更多";
+    Working: "Working on the file…", "正在处理文件…";
+    ImportedFile: "Imported file", "导入的文件";
+    GamesInFile: "Games in this file: {}", "文件中有 {} 局";
+    AsInFile: "As read from the file", "按文件判断";
+    ExportAs: "Export as", "导出为";
+    AsSgf: "SGF, with variations and comments", "SGF（含分支和注释）";
+    AsPsq: "psq, for Piskvork", "psq（Piskvork）";
+    AsMoves: "Move text", "着法文本";
+    AsPng: "Numbered diagram, PNG", "带手数的棋图（PNG）";
+    AsSvg: "Numbered diagram, SVG", "带手数的棋图（SVG）";
+    CopyLink: "Copy link", "复制链接";
+    CopyByHand: "Copy this link", "请复制此链接";
 }

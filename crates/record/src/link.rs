@@ -14,7 +14,7 @@
 use gobang_rules::{Color, Move, Rule, Setup, Size};
 
 use crate::opening::Swap2;
-use crate::{Choice, Ending, Record, Seat, code};
+use crate::{Choice, Ending, NodeId, Record, Seat, code};
 
 /// What every link's fragment starts with. One digit follows: the version.
 pub const PREFIX: &str = "g";
@@ -52,6 +52,12 @@ pub fn write(record: &Record) -> String {
         );
     }
     link
+}
+
+/// Whether a link leaves out no comment and no variation of this record.
+pub fn holds_all_of(record: &Record) -> bool {
+    let is_plain = |node| record.comment(node).is_empty() && record.children(node).nth(1).is_none();
+    is_plain(NodeId::ROOT) && record.line().into_iter().all(is_plain)
 }
 
 /// Reads a fragment, without its `#`. Punctuation that a chat program stuck to its end is ignored.

@@ -2,16 +2,19 @@
 //! command line. This crate serves those programs alone, and is no stable interface.
 
 mod refusals;
+mod warnings;
 
 use std::fmt::Display;
 
 /// A language that Gobang speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {
     /// English.
     #[default]
+    #[serde(rename = "en")]
     English,
     /// Simplified Chinese.
+    #[serde(rename = "zh")]
     Chinese,
 }
 

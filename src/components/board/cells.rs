@@ -2,14 +2,16 @@
 //!
 //! One effect looks after all the cells. With one each, every move would wake hundreds.
 
-use gobang_rules::{Color, Point, Position, Size};
+use gobang_rules::{Color, Point, Size};
 
 use super::{lines, place};
 use crate::app::App;
 use crate::platform::dom;
+use crate::state::State;
 use crate::text::{Language, Text, capital};
 use crate::ui::{self, El, el};
 
+const STONES: [Text; 2] = [Text::BlackStone, Text::WhiteStone];
 const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
 
 fn selector(point: Point) -> String {
@@ -19,6 +21,13 @@ fn selector(point: Point) -> String {
 /// Gives the keyboard to the board, at the point where it was last.
 pub fn focus() {
     dom::focus(TAB_STOP);
+}
+
+/// Takes the focus if it is inside something that is about to go.
+pub fn take_focus_from(selector: &str) {
+    if dom::find(&format!("{selector}:focus-within")).is_some() {
+        focus();
+    }
 }
 
 pub fn focus_point(point: Point) {
@@ -35,31 +44,35 @@ pub fn move_tab_stop(point: Point) {
 pub fn cells(app: App, size: Size) -> El {
     let layer = el("div.cells").drawing(&markup(size));
     let grid = layer.find("svg").map(|grid| grid.bind("aria-label", app.text(Text::Board)));
-    let mut shown: Option<(Language, Position)> = None;
+    let mut shown: Option<(Language, Vec<Text>)> = None;
     ui::watch(move || {
-        let (language, position) = (app.language(), app.read(|state| state.position.clone()));
+        let (language, contents) = (app.language(), app.read(contents));
         let before = shown.take().filter(|(spoken, _)| *spoken == language);
-        for point in size.points() {
-            let stone = position.stone(point);
-            if before.as_ref().is_none_or(|(_, before)| before.stone(point) != stone)
+        for (index, (point, &content)) in size.points().zip(&contents).enumerate() {
+            if before.as_ref().is_none_or(|(_, before)| before.get(index) != Some(&content))
                 && let Some(cell) = grid.as_ref().and_then(|grid| grid.find(&selector(point)))
             {
-                cell.set("aria-label", Some(&label(language, point, stone)));
+                let stone = Color::ALL.into_iter().find(|&color| STONES[color as usize] == content);
+                cell.set(
+                    "aria-label",
+                    Some(&Text::Cell.with(language, &[&capital(point), &content.get(language)])),
+                );
                 cell.set("data-stone", stone.map(Color::name));
             }
         }
-        shown = Some((language, position));
+        shown = Some((language, contents));
     });
     layer
 }
 
-fn label(language: Language, point: Point, stone: Option<Color>) -> String {
-    let content = match stone {
-        Some(Color::Black) => Text::BlackStone,
-        Some(Color::White) => Text::WhiteStone,
+/// What is at each point, in a word.
+fn contents(state: &State) -> Vec<Text> {
+    let content = |point| match state.position.stone(point) {
+        Some(color) => STONES[color as usize],
+        None if state.forbidden().contains(&point) => Text::ForbiddenPoint,
         None => Text::EmptyPoint,
     };
-    Text::Cell.with(language, &[&capital(point), &content.get(language)])
+    state.position.size().points().map(content).collect()
 }
 
 fn markup(size: Size) -> String {

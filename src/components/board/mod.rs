@@ -10,8 +10,9 @@ use gobang_rules::{Point, Size};
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::platform::dom;
 use crate::ui::{El, el, slot};
-pub use cells::focus;
+pub use cells::{focus, take_focus_from};
 use marks::{Marks, Underlay};
 use stones::Stones;
 
@@ -42,6 +43,7 @@ pub fn board(app: App) -> El {
     slot().showing(size, move |&size| {
         // The pointer has a signal of its own: it never touches the game.
         let hover = RwSignal::new(None);
+        on_cleanup(|| _ = dom::find(".board:focus-within").map(|_| dom::after_render(focus)));
         let board = el("div.board")
             .drawing(&lines::picture(size))
             .view(view! { <Pieces app size hover /> })

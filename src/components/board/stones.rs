@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::place;
 use crate::app::App;
-use crate::state::State;
+use crate::state::{Editor, State};
 
 /// No two shells have the same grain.
 const SHELLS: [&str; 3] = ["images/white.svg", "images/white-2.svg", "images/white-3.svg"];
@@ -14,15 +14,17 @@ const SHELLS: [&str; 3] = ["images/white.svg", "images/white-2.svg", "images/whi
 struct Stone {
     point: Point,
     color: Color,
-    number: usize,
+    /// A set-up stone has none.
+    number: Option<usize>,
 }
 
 fn on_board(state: &State) -> Vec<Stone> {
-    let stone = |(number, play): (usize, gobang_rules::Move)| {
+    let set_up = state.editor.as_ref().map_or(state.record.setup(), Editor::setup).stones.iter();
+    let played = (1..).zip(state.moves()).filter_map(|(number, play)| {
         let point = play.point()?;
-        Some(Stone { point, color: state.position.stone(point)?, number })
-    };
-    (1..).zip(state.moves()).filter_map(stone).collect()
+        Some(Stone { point, color: state.position.stone(point)?, number: Some(number) })
+    });
+    set_up.map(|&(point, color)| Stone { point, color, number: None }).chain(played).collect()
 }
 
 pub fn picture(color: Color, point: Point) -> &'static str {
@@ -41,7 +43,7 @@ pub fn Stones(app: App, size: Size) -> impl IntoView {
         view! {
             <g class=format!("stone {}", color.name())>
                 <image href=picture(color, point) x=left y=top width="120" height="120" />
-                <text x=x y=y>{number.to_string()}</text>
+                <text x=x y=y>{number.map_or(String::new(), |number| number.to_string())}</text>
             </g>
         }
     };

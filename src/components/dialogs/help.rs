@@ -1,6 +1,7 @@
 use crate::app::App;
+use crate::components::button::button;
 use crate::components::shortcuts;
-use crate::state::Command;
+use crate::state::{Action, Command, Dialog};
 use crate::text::Text;
 use crate::ui::{El, el};
 
@@ -25,7 +26,13 @@ pub fn help(app: App) -> El {
         .child(
             section(Text::Rules)
                 .child(paragraph(Text::HelpRules))
-                .child(paragraph(Text::HelpSaving)),
+                .child(paragraph(Text::HelpSaving))
+                .child(button(
+                    app,
+                    "button.link",
+                    Text::ClubRules,
+                    Action::Open(Dialog::ClubRules),
+                )),
         )
         .child(section(Text::Keys).child(keys))
 }

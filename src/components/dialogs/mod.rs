@@ -1,6 +1,8 @@
 //! Modal dialogs. The browser's `<dialog>` traps and returns the focus, and closes on Escape.
 
-mod controls;
+mod club_rules;
+pub mod controls;
+mod files;
 mod help;
 mod new_game;
 mod settings;
@@ -12,7 +14,6 @@ use super::button::close_button;
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::{Action, Dialog};
-use crate::text::Text;
 use crate::ui::{self, El, el};
 
 pub fn dialogs(app: App) -> El {
@@ -44,14 +45,19 @@ pub fn dialogs(app: App) -> El {
 }
 
 fn sheet(app: App, dialog: Dialog) -> El {
-    let (title, content) = match dialog {
-        Dialog::NewGame => (Text::NewGame, new_game::new_game(app)),
-        Dialog::Settings => (Text::Settings, settings::settings(app)),
-        Dialog::Volume => (Text::Volume, settings::volume(app)),
-        Dialog::Help => (Text::RulesAndKeys, help::help(app)),
+    let content = match dialog {
+        Dialog::NewGame => new_game::new_game,
+        Dialog::Settings => settings::settings,
+        Dialog::Volume => settings::volume,
+        Dialog::Help => help::help,
+        Dialog::ClubRules => club_rules::club_rules,
+        Dialog::Paste => files::paste,
+        Dialog::Reading => files::reading,
+        Dialog::ExportAs => files::export_as,
+        Dialog::Link => files::link,
     };
     el("div.sheet")
-        .child(el("h2").attr("id", "dialog-title").text(app.text(title)))
-        .child(content)
+        .child(el("h2").attr("id", "dialog-title").text(app.text(dialog.title())))
+        .child(content(app))
         .child(close_button(app, Action::CloseDialog))
 }

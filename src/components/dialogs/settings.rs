@@ -1,34 +1,21 @@
 //! Preferences. Each takes effect as it is changed.
 
-use leptos::prelude::event_target_value;
 use web_sys::Event;
 
-use super::controls::{choice, group};
+use super::controls::{checkbox, group, radio};
 use crate::app::App;
 use crate::state::{Action, Effect, Opener, Setting, Sound, SoundSettings};
 use crate::text::Text;
 use crate::ui::{El, el, slot};
 
 pub fn settings(app: App) -> El {
-    let is_set = move |setting| Box::new(move || app.read(|state| state.settings.has(setting)));
+    let is_set = move |setting| move || app.read(|state| state.settings.has(setting));
     let opener = |label, opener| {
         let setting = Setting::Opener(opener);
-        choice(
-            app,
-            Some("opener"),
-            label,
-            is_set(setting),
-            Box::new(move |_| app.send(Action::Set(setting))),
-        )
+        radio(app, "opener", label, is_set(setting), move || app.send(Action::Set(setting)))
     };
     let switch = |label, setting: fn(bool) -> Setting| {
-        choice(
-            app,
-            None,
-            label,
-            is_set(setting(true)),
-            Box::new(move |on| app.send(Action::Set(setting(on)))),
-        )
+        checkbox(app, label, is_set(setting(true)), move |on| app.send(Action::Set(setting(on))))
     };
     let openers = group(app, "fieldset", Text::Opener)
         .child(opener(Text::OpenerOther, Opener::Other))
@@ -36,6 +23,7 @@ pub fn settings(app: App) -> El {
         .child(opener(Text::OpenerSame, Opener::Same));
     let switches = group(app, "fieldset", Text::OnTheBoard)
         .child(switch(Text::MoveNumbers, Setting::MoveNumbers))
+        .child(switch(Text::MarkForbidden, Setting::MarkForbidden))
         .child(switch(Text::ConfirmTaps, Setting::ConfirmTaps));
     slot().child(openers).child(switches)
 }
@@ -60,8 +48,8 @@ fn slider(
     setting: fn(u8) -> Setting,
     sample: Option<Sound>,
 ) -> El {
-    let on_input = move |event: Event| {
-        if let Ok(volume) = event_target_value(&event).parse() {
+    let on_input = move |value: String| {
+        if let Ok(volume) = value.parse() {
             app.send(Action::Set(setting(volume)));
         }
     };
@@ -72,7 +60,5 @@ fn slider(
     };
     let value = app.peek(|state| volume(state.settings.sound)).to_string();
     let input = el("input").attr("type", "range").attr("step", "5").attr("value", &value);
-    el("label.slider")
-        .text(app.text(label))
-        .child(input.on("input", on_input).on("change", on_change))
+    el("label.field").text(app.text(label)).child(input.on_input(on_input).on("change", on_change))
 }

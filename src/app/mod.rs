@@ -1,9 +1,12 @@
 //! The loop that runs the page: an action changes the state, and its effects are carried out.
 
-use gobang_record::save;
-use leptos::prelude::*;
+mod large;
+mod transfer;
 
-use crate::platform::{self, Speaker, files};
+use leptos::prelude::*;
+use web_sys::Event;
+
+use crate::platform::{self, Speaker, address, dom, files};
 use crate::state::{Action, Effect, State};
 use crate::storage::Library;
 use crate::text::{Language, Text};
@@ -16,17 +19,16 @@ pub struct App {
     language: Memo<Language>,
     library: StoredValue<Library, LocalStorage>,
     speaker: StoredValue<Speaker, LocalStorage>,
+    /// The file that was last chosen, kept so that it can be read another way.
+    file: StoredValue<Option<web_sys::Blob>, LocalStorage>,
 }
 
 impl App {
     /// Restores what was stored, and starts listening to the browser.
     pub fn start() -> Self {
-        let mut library = Library::new(platform::storage::open(), platform::random_id);
+        let library = Library::new(platform::storage::open(), platform::random_id);
         let mut state = State::new(platform::browser_language());
-        for action in library.restore(platform::storage::game_of_tab()) {
-            state.apply(action);
-        }
-        state.language_of_address = platform::address_language();
+        state.language_of_address = address::language();
 
         let state = RwSignal::new(state);
         let app = Self {
@@ -34,8 +36,11 @@ impl App {
             language: Memo::new(move |_| state.with(State::language)),
             library: StoredValue::new_local(library),
             speaker: StoredValue::new_local(Speaker::new()),
+            file: StoredValue::new_local(None),
         };
-        app.remember_tab();
+        app.with_library(&|library| library.restore(platform::storage::game_of_tab()));
+        app.follow_link();
+        dom::listen(&window(), "hashchange", move |_: Event| app.follow_link());
         platform::storage::on_change_elsewhere(move || app.with_library(&Library::catch_up));
         platform::on_chance_of_sound(move || app.tune_speaker());
         ui::on_change(move || app.read(|state| state.settings.sound), move |_| app.tune_speaker());
@@ -75,28 +80,26 @@ impl App {
             }
             Effect::Play(sound) => self.speaker.read_value().play(sound),
             Effect::ChooseFile => files::choose(),
-            Effect::Export => {
-                let save = self.peek(|state| save::write(&state.record));
-                files::download(&files::dated_name("json"), "application/json", save.as_bytes());
-            }
+            Effect::Read(read_as) => dom::spawn(self.read_in_worker(read_as)),
+            Effect::Export(format) => dom::spawn(self.export(format)),
+            Effect::CopyLink => dom::spawn(self.copy_link()),
             Effect::DownloadSetAside => {
                 let text = self.library.read_value().set_aside_text();
-                files::download("gobang-unreadable.txt", "text/plain", text.as_bytes());
+                files::blob(text.as_bytes(), "text/plain")
+                    .and_then(|file| files::download("gobang-unreadable.txt", &file));
             }
-            Effect::ForgetAddressLanguage => platform::forget_address_language(),
+            Effect::PutLarge(id) => dom::spawn(self.put_large(id)),
+            Effect::GetLarge(id) => dom::spawn(self.get_large(id)),
+            Effect::ForgetAddressLanguage => address::forget_language(),
         }
     }
 
     fn with_library(self, work: &dyn Fn(&mut Library) -> Vec<Action>) {
         let replies = work(&mut self.library.write_value());
-        self.remember_tab();
+        platform::storage::set_game_of_tab(self.library.read_value().game_id());
         for reply in replies {
             self.send(reply);
         }
-    }
-
-    fn remember_tab(self) {
-        platform::storage::set_game_of_tab(self.library.read_value().game_id());
     }
 
     fn tune_speaker(self) {

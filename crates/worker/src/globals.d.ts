@@ -1,0 +1,6 @@
+// What the worker's global scope holds, for the type checker.
+declare function importScripts(address: string): void;
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  answer(build: string, request: string, body: Blob): [string, Uint8Array];
+};

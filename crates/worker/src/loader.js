@@ -1,0 +1,13 @@
+// Starts the worker. The query names the build, and is passed on to each file.
+importScripts(`gobang-worker.js${location.search}`);
+const ready = wasm_bindgen({ module_or_path: `gobang-worker_bg.wasm${location.search}` });
+
+addEventListener("message", async ({ data: [build, request, body] }) => {
+  try {
+    await ready;
+    const reply = wasm_bindgen.answer(build, request, body);
+    postMessage(reply, { transfer: [reply[1].buffer] });
+  } catch {
+    postMessage(null);
+  }
+});

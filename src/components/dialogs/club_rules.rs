@@ -1,0 +1,66 @@
+//! Standard, Renju and Swap2, explained with diagrams.
+
+use gobang_rules::{Color, Point};
+
+use crate::app::App;
+use crate::components::diagram::diagram;
+use crate::text::Text;
+use crate::ui::{El, el};
+
+/// Black's stones, the last of them the move in question, and White's, on a patch 7 lines wide.
+type Figure = (Text, &'static str, &'static str);
+
+const SECTIONS: [(Text, Text, &[Figure]); 4] = [
+    (Text::Freestyle, Text::FreestyleHint, &[(Text::FigureWin, "b2 c3 d4 e5 f6", "c4 d3 e4 c5")]),
+    (Text::Standard, Text::HelpStandard, &[(Text::FigureNoWin, "a4 b4 c4 e4 f4 d4", "")]),
+    (
+        Text::Renju,
+        Text::HelpRenju,
+        &[
+            (Text::FigureDoubleThree, "c3 d3 e4 e5 e3", ""),
+            (Text::FigureDoubleFour, "b2 c2 d2 e3 e4 e5 e2", "a2 e6"),
+            (Text::FigureOverline, "a4 b4 c4 e4 f4 d4", ""),
+        ],
+    ),
+    (Text::Swap2, Text::HelpSwap2, &[(Text::FigureThree, "c3 e5", "e3")]),
+];
+
+fn stones(names: &str, color: Color) -> impl Iterator<Item = (Point, Color)> {
+    names.split(' ').filter_map(move |name| Some((name.parse().ok()?, color)))
+}
+
+pub fn club_rules(app: App) -> El {
+    let figure = |&(caption, black, white): &Figure| {
+        let marked = stones(black, Color::Black).last().map(|(point, _)| point);
+        el("figure")
+            .child(diagram(
+                7,
+                stones(black, Color::Black).chain(stones(white, Color::White)),
+                marked,
+            ))
+            .child(el("figcaption").text(app.text(caption)))
+    };
+    let section = |(title, words, figures): (Text, Text, &[Figure])| {
+        el("section")
+            .child(
+                el("div")
+                    .child(el("h3").text(app.text(title)))
+                    .child(el("p").text(app.text(words))),
+            )
+            .children(figures.iter().map(figure))
+    };
+    el("div.club-rules").attr("tabindex", "0").children(SECTIONS.map(section))
+}
+
+#[test]
+fn the_renju_diagrams_show_what_their_captions_say() {
+    use gobang_rules::{Foul, Position, Rule, Setup};
+    let fouls = [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline];
+    for (&(_, black, white), foul) in SECTIONS[2].2.iter().zip(fouls) {
+        let mut setup = Setup::default();
+        setup.rule = Rule::Renju;
+        setup.stones = stones(white, Color::White).chain(stones(black, Color::Black)).collect();
+        let (point, _) = setup.stones.pop().unwrap();
+        assert_eq!(Position::new(&setup).unwrap().fault(point).unwrap().foul, foul);
+    }
+}

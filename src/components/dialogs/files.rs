@@ -1,0 +1,103 @@
+//! Dialogs for games that come in or go out.
+
+use gobang_messages::ReadAs;
+use gobang_rules::Rule;
+use leptos::prelude::*;
+use web_sys::{Event, HtmlTextAreaElement};
+
+use super::controls::{form, select, sizes};
+use crate::app::App;
+use crate::components::button::button;
+use crate::platform::dom;
+use crate::state::{Action, Effect, FileFormat};
+use crate::text::{Describe, Text};
+use crate::ui::{El, el, slot};
+
+const EXPORTS: [(FileFormat, Text); 5] = [
+    (FileFormat::Sgf, Text::AsSgf),
+    (FileFormat::Psq, Text::AsPsq),
+    (FileFormat::Text, Text::AsMoves),
+    (FileFormat::Png, Text::AsPng),
+    (FileFormat::Svg, Text::AsSvg),
+];
+
+/// How many of a file's games are listed before "More".
+const PAGE: usize = 200;
+/// A drop-down list's value for "as read from the file".
+const UNSAID: u8 = u8::MAX;
+
+pub fn export_as(app: App) -> El {
+    let export = |(format, label)| button(app, "button", label, Action::Do(Effect::Export(format)));
+    el("div.rows").children(EXPORTS.map(export))
+}
+
+fn text_box(app: App, label: Text) -> El {
+    el("textarea").attr("rows", "5").attr("autofocus", "").bind("aria-label", app.text(label))
+}
+
+pub fn paste(app: App) -> El {
+    let field = text_box(app, Text::Paste).bind("placeholder", app.text(Text::PasteHint));
+    form(app, field.clone(), Text::Open, move || {
+        app.import_text(&field.element::<HtmlTextAreaElement>().value())
+    })
+}
+
+pub fn link(app: App) -> El {
+    let field = text_box(app, Text::CopyByHand).attr("readonly", "").words(&app.link());
+    field.clone().on("focus", move |_: Event| field.element::<HtmlTextAreaElement>().select())
+}
+
+/// The games of the chosen file, and the rule and size to read it by.
+pub fn reading(app: App) -> El {
+    let Some((read_as, report)) =
+        app.peek(|state| state.reading.as_ref().map(|file| (file.read_as, file.report.clone())))
+    else {
+        return slot();
+    };
+    let (language, read_as) = (app.language(), RwSignal::new(read_as));
+    let read =
+        move |game| app.send(Action::Do(Effect::Read(ReadAs { game, ..read_as.get_untracked() })));
+    let with_unsaid = |options: Vec<(u8, String)>| {
+        [vec![(UNSAID, Text::AsInFile.get(language).into())], options].concat()
+    };
+    let said = |value| Some(value).filter(|&value| value != UNSAID);
+    let rules =
+        (0..).zip(Rule::ALL).map(|(index, &rule)| (index, Text::from(rule).get(language).into()));
+    let ReadAs { rule, size, game } = read_as.get_untracked();
+    let fields = slot()
+        .child(select(app, Text::Rule, with_unsaid(rules.collect()), rule, move |value| {
+            read_as.write().rule = said(value)
+        }))
+        .child(select(app, Text::BoardSize, with_unsaid(sizes()), size, move |value| {
+            read_as.write().size = said(value)
+        }));
+    if report.games.len() < 2 {
+        let remarks = el("p.remarks").words(&report.warnings.describe(language));
+        return form(app, slot().child(remarks).child(fields), Text::Open, move || read(game));
+    }
+
+    let (count, listed) = (report.games.len(), RwSignal::new(PAGE));
+    let row = move |index: usize, _: &()| {
+        let row = el("button")
+            .attr("value", &index.to_string())
+            .child(el("small").words(&format!("{} ", index + 1)));
+        row.set("aria-current", (game == Some(index as u32)).then_some("true"));
+        row.words(report.games[index].get(language))
+    };
+    let on_click = move |event: Event| {
+        if let Some(index) =
+            dom::around(&event, "[value]").and_then(|row| row.get_attribute("value"))
+        {
+            read(index.parse().ok());
+        }
+    };
+    let games = slot().list(move || vec![(); listed.get().min(count)], row).on("click", on_click);
+    let more = el("button.link")
+        .flag("hidden", move || listed.get() >= count)
+        .on_click(move || listed.set(listed.get_untracked() * 2))
+        .text(app.text(Text::More));
+    slot()
+        .child(el("h3").words(&Text::GamesInFile.with(language, &[&count])))
+        .child(el("div.rows.long").child(games).child(more))
+        .child(fields)
+}

@@ -1,0 +1,30 @@
+//! What stands beside the board, or under it: Swap2's prompt, the editor's tools, the move list.
+
+mod editor;
+mod moves;
+mod swap2;
+
+use super::button::chip;
+use crate::app::App;
+use crate::state::Command;
+use crate::ui::{El, el, slot};
+
+pub fn panel(app: App) -> El {
+    let editing = move || app.read(|state| state.editor.is_some());
+    let listing = move || !editing() && app.read(|state| state.settings.move_list);
+    // While the result box is open, it has the button for the next game.
+    let next_game = slot().showing(
+        move || app.read(|state| state.result().is_none()),
+        move |shown| shown.then(|| chip(app, Command::NextGame)),
+    );
+    let chips = el("div.chips.quick")
+        .flag("hidden", editing)
+        .child(chip(app, Command::MoveList))
+        .child(chip(app, Command::Pass))
+        .child(next_game);
+    el("div.panel")
+        .child(swap2::swap2(app))
+        .child(chips)
+        .child(slot().showing(editing, move |shown| shown.then(|| editor::editor(app))))
+        .child(slot().showing(listing, move |shown| shown.then(|| moves::moves(app))))
+}

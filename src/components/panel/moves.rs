@@ -1,0 +1,161 @@
+//! The move list, with its stepping buttons, variations and comment.
+
+use gobang_record::NodeId;
+use gobang_rules::Move;
+use leptos::prelude::*;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
+
+use crate::app::App;
+use crate::components::button::{chip, command_button, icon, icons, run};
+use crate::platform::dom;
+use crate::state::{Action, Browse, Command, State};
+use crate::text::{Describe, Language, Text};
+use crate::ui::{self, El, el, slot};
+
+const AUTOPLAY_MILLISECONDS: i32 = 900;
+
+const STEPS: [(Command, &[&str]); 5] = [
+    (Command::First, &[icons::FIRST]),
+    (Command::Back, &[icons::BACK]),
+    (Command::Autoplay, &[icons::PLAY, icons::PAUSE]),
+    (Command::Forward, &[icons::FORWARD]),
+    (Command::Last, &[icons::LAST]),
+];
+
+pub fn moves(app: App) -> El {
+    autoplay(app);
+    let step = |&(command, outlines): &(Command, &[&'static str])| {
+        command_button(app, command, "aria-pressed")
+            .bind("aria-label", app.text(command.label()))
+            .bind("title", app.text(command.label()))
+            .on_click(move || run(app, command))
+            .children(outlines.iter().copied().map(icon))
+    };
+    let comment = el("textarea")
+        .attr("rows", "2")
+        .bind("aria-label", app.text(Text::Comment))
+        .bind("placeholder", app.text(Text::Comment))
+        .value(move || app.read(|state| state.record.comment(state.record.cursor()).into()))
+        .on_input(move |comment| app.send(Action::Browse(Browse::Comment(comment))));
+    el("div.box.moves")
+        .child(el("div.steps").children(STEPS.iter().map(step)))
+        .child(list(app))
+        .child(variations(app))
+        .child(comment)
+}
+
+fn autoplay(app: App) {
+    let due = move || app.read(|state| state.autoplay.then_some(state.record.cursor()));
+    ui::on_change(due, move |due| {
+        let timer = StoredValue::new(());
+        if due.is_some() {
+            // The value is disposed of at the next change, which cancels this step.
+            dom::after_milliseconds(AUTOPLAY_MILLISECONDS, move || {
+                timer.try_with_value(|_| app.send(Action::Browse(Browse::Tick)));
+            });
+        }
+    });
+}
+
+#[derive(PartialEq)]
+struct Entry {
+    play: Move,
+    is_fork: bool,
+    has_comment: bool,
+    language: Language,
+}
+
+fn entries(state: &State, language: Language) -> Vec<Entry> {
+    let entry = |node| Entry {
+        play: state.record.move_at(node).unwrap_or(Move::Pass),
+        is_fork: state.siblings(node).nth(1).is_some(),
+        has_comment: !state.record.comment(node).is_empty(),
+        language,
+    };
+    state.record.line().into_iter().map(entry).collect()
+}
+
+fn option(index: usize, entry: &Entry) -> El {
+    let fork = if entry.is_fork { ".fork" } else { "" };
+    el(&format!("li{fork}{}", if entry.has_comment { ".noted" } else { "" }))
+        .role("option")
+        .attr("id", &format!("move-{}", index + 1))
+        .child(el("small").words(&format!("{} ", index + 1)))
+        .words(&entry.play.describe(entry.language))
+}
+
+fn list(app: App) -> El {
+    let on_click = move |event: Event| {
+        let number = dom::around(&event, "li")
+            .and_then(|item| item.id().strip_prefix("move-")?.parse::<usize>().ok());
+        if let Some(node) =
+            number.and_then(|number| app.peek(|state| state.record.line().get(number - 1).copied()))
+        {
+            app.send(Action::Browse(Browse::To(node)));
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let command = match event.key().as_str() {
+            "ArrowLeft" | "ArrowUp" => Command::Back,
+            "ArrowRight" | "ArrowDown" => Command::Forward,
+            "Home" => Command::First,
+            "End" => Command::Last,
+            " " => Command::Autoplay,
+            _ => return,
+        };
+        event.prevent_default();
+        run(app, command);
+    };
+    let list = el("ol")
+        .role("listbox")
+        .attr("tabindex", "0")
+        .bind("aria-label", app.text(Text::MoveList))
+        .bind("data-first", move || app.read(|state| state.record.setup().first.name()))
+        .flag("hidden", move || app.read(|state| state.record.line().is_empty()))
+        .list(move || app.read(|state| entries(state, app.language())), option)
+        .on("click", on_click)
+        .on("keydown", on_key);
+    let marked = list.clone();
+    let on_view = move || app.read(|state| (state.moves().len(), entries(state, app.language())));
+    ui::on_change(on_view, move |&(number, _)| {
+        let list = marked.clone();
+        dom::after_render(move || _ = select(&list, number));
+    });
+    list
+}
+
+/// Marks the move with this number, and scrolls the list, but not the page, to it.
+fn select(list: &El, number: usize) -> Option<()> {
+    list.find("[aria-selected]").inspect(|old| old.set("aria-selected", None));
+    let id = format!("move-{number}");
+    let item = list.find(&format!("#{id}"));
+    list.set("aria-activedescendant", item.as_ref().map(|_| id.as_str()));
+    let item = item?.attr("aria-selected", "true");
+    let (item, list): (&HtmlElement, &HtmlElement) = (item.element(), list.element());
+    let lowest = item.offset_top() + item.offset_height() - list.client_height();
+    list.set_scroll_top(list.scroll_top().min(item.offset_top()).max(lowest));
+    Some(())
+}
+
+/// The alternatives to the move on view, and what can be done with a variation.
+fn variations(app: App) -> El {
+    let alternatives = move || {
+        app.read(|state| {
+            let with_move = |node| Some((node, state.record.move_at(node)?));
+            state.siblings(state.record.cursor()).filter_map(with_move).collect::<Vec<_>>()
+        })
+    };
+    let alternative = move |&(node, play): &(NodeId, Move)| {
+        el("button.chip")
+            .bind("aria-pressed", move || app.read(|state| state.record.cursor() == node))
+            .on_click(move || app.send(Action::Browse(Browse::To(node))))
+            .text(move || play.describe(app.language()))
+    };
+    let choices = slot().showing(alternatives, move |all| {
+        all.iter().filter(|_| all.len() > 1).map(alternative).collect::<Vec<_>>()
+    });
+    el("div.chips.variations")
+        .child(choices)
+        .child(chip(app, Command::Promote))
+        .child(chip(app, Command::Delete))
+}

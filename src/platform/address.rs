@@ -1,0 +1,46 @@
+//! The page's address: its `?lang=`, and the game in its fragment.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+use crate::text::Language;
+
+const LANGUAGE: &str = "lang";
+
+fn current() -> Option<Url> {
+    Url::new(&document().url().ok()?).ok()
+}
+
+fn replace(address: &Url) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()));
+    }
+}
+
+/// The language that `?lang=` asks for.
+pub fn language() -> Option<Language> {
+    Language::from_tag(&current()?.search_params().get(LANGUAGE)?)
+}
+
+pub fn forget_language() {
+    if let Some(address) = current() {
+        address.search_params().delete(LANGUAGE);
+        replace(&address);
+    }
+}
+
+/// Takes the fragment out of the address, so that a reload does not open it again.
+pub fn take_fragment() -> Option<String> {
+    let address = current()?;
+    let fragment = address.hash().strip_prefix('#')?.to_owned();
+    address.set_hash("");
+    replace(&address);
+    Some(fragment)
+}
+
+/// The page's address with this fragment, and without the query, which is the sender's own.
+pub fn link(fragment: &str) -> String {
+    let page = current().map(|address| address.origin() + &address.pathname());
+    format!("{}#{fragment}", page.unwrap_or_default())
+}

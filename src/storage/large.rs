@@ -1,0 +1,102 @@
+//! Records too large for local storage.
+//!
+//! The nodes go to IndexedDB as a *body*, which is written only when they change. Local storage
+//! holds a *stub*: the body's revision, and the record's outline, with its head and cursor.
+
+use std::rc::Rc;
+
+use gobang_record::{Record, packed};
+
+use super::{GameId, Library, game_key};
+use crate::state::{Action, Effect};
+
+const STUB: &str = "large ";
+const MAX_LOCAL_BYTES: usize = 48 << 10;
+
+pub fn is_large(record: &Record) -> bool {
+    packed::is_over(record, MAX_LOCAL_BYTES)
+}
+
+/// A stub's revision and outline.
+pub fn read_stub(text: &str) -> Option<(u32, &str)> {
+    let (revision, outline) = text.strip_prefix(STUB)?.split_once('\n')?;
+    Some((revision.parse().ok()?, outline))
+}
+
+/// A body that IndexedDB has not taken yet.
+pub struct Waiting {
+    id: GameId,
+    body: Rc<[u8]>,
+    pub refused: bool,
+}
+
+impl Library {
+    /// The stub for the record on the board. Asks for its body to be written if that has changed.
+    pub(super) fn stub(&mut self, record: &Record, edited: bool) -> String {
+        let revision = self.revision.filter(|_| !edited).unwrap_or_else(|| {
+            let revision = (self.new_id)();
+            let body = [revision.to_le_bytes().as_slice(), &packed::write(record)].concat().into();
+            self.waiting.retain(|waiting| waiting.id != self.id);
+            self.waiting.push(Waiting { id: self.id, body, refused: false });
+            let puts = self.waiting.iter().map(|waiting| Action::Do(Effect::PutLarge(waiting.id)));
+            self.replies.extend(puts);
+            revision
+        });
+        self.revision = Some(revision);
+        format!("{STUB}{revision}\n{}", packed::outline(record))
+    }
+
+    pub(super) fn fetch_body(&mut self) {
+        match self.waiting_body(self.id) {
+            Some(body) => self.show_body(Some(&body)),
+            None => self.replies.extend([Action::Loading, Action::Do(Effect::GetLarge(self.id))]),
+        }
+    }
+
+    pub fn waiting_body(&self, id: GameId) -> Option<Rc<[u8]>> {
+        self.waiting.iter().find(|waiting| waiting.id == id).map(|waiting| waiting.body.clone())
+    }
+
+    pub fn body_written(&mut self, id: GameId, body: &Rc<[u8]>, stored: bool) -> Vec<Action> {
+        self.waiting.retain_mut(|waiting| {
+            let is_this = waiting.id == id && Rc::ptr_eq(&waiting.body, body);
+            waiting.refused |= is_this;
+            !(is_this && stored)
+        });
+        self.reply()
+    }
+
+    pub fn body_read(&mut self, id: GameId, body: Option<&[u8]>) -> Vec<Action> {
+        if id == self.id {
+            self.show_body(body);
+        }
+        self.reply()
+    }
+
+    fn show_body(&mut self, body: Option<&[u8]>) {
+        let key = game_key(self.id);
+        let stub = self.store.get(&key).unwrap_or_default();
+        let read = |body: &[u8]| {
+            let (revision, record) = body.split_first_chunk()?;
+            Some((u32::from_le_bytes(*revision), packed::read(record)?))
+        };
+        let record = match (body.and_then(read), read_stub(&stub)) {
+            (Some((revision, record)), Some((wanted, outline))) if revision == wanted => {
+                self.revision = Some(revision);
+                packed::with_outline(record, outline)
+            }
+            (Some((_, record)), _) => {
+                // A newer body may be on its way from another tab, so the next change must fork.
+                self.seen = None;
+                record
+            }
+            (None, _) => {
+                self.store.set_aside(&key);
+                (self.id, self.blank, self.seen) = ((self.new_id)(), true, None);
+                self.load_shelf();
+                Record::default()
+            }
+        };
+        self.replies.push(Action::Show(Box::new(record)));
+    }
+}
