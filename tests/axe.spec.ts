@@ -13,6 +13,22 @@ const SCREENS = {
   settings: (_, menu) => menu("Game", "Settings"),
   volume: (_, menu) => menu("Sound", "Volume"),
   help: (_, menu) => menu("Help", "Rules and keys"),
+  "club rules": (_, menu) => menu("Help", "Renju"),
+  "a Swap2 choice": async (game) => {
+    await game.newGame(["Swap2"]);
+    await game.play("h8 i9 j8");
+  },
+  "the move list": async (game) => {
+    await game.import("(;SZ[15];B[hh](;W[ig]C[main])(;W[gg]))");
+    await expect(game.page.getByRole("listbox")).toBeVisible();
+  },
+  "the editor": (_, menu) => menu("Game", "Edit position"),
+  "a file's games": async (game) => {
+    await game.import("(;B[hh])(;B[aa])");
+    await expect(game.dialog).toBeVisible();
+  },
+  pasting: (_, menu) => menu("Game", "Paste a record"),
+  exports: (_, menu) => menu("Game", "Export as"),
 };
 
 for (const colorScheme of ["light", "dark"]) {

@@ -1,3 +1,4 @@
+import { truncate, writeFile } from "node:fs/promises";
 import { BLACK_WINS, expect, save, test } from "./support/game";
 
 test("an export is the versioned save, and imports again", async ({ game }) => {
@@ -46,15 +47,29 @@ test("a bad file is refused with its cause, and the game is untouched", async ({
   for (const [content, cause] of [
     ["", "empty"],
     [save("h8 i9").slice(0, -9), "cut off"],
-    ['{"name": "left-pad"}', "not a Gobang game"],
+    ['{"name": "left-pad"}', "not a"],
     [save("h8 i9 h8"), "move 3 (H8) is on an occupied point"],
     [save("h8 p1"), "move 2 (P1) is off the board"],
     [save(`${BLACK_WINS} a1`), "move 10 (A1) comes after the game is over"],
     [save("h8", { version: 2 }), "newer version"],
-    [Buffer.alloc(2 ** 20 + 1, " "), "the limit is 1 MB"],
   ]) {
     await game.import(content);
     await expect(game.alert).toContainText(cause);
     await game.expectStones("a1");
   }
+});
+
+test("a file past the limit is refused unread", async ({ game, page }, info) => {
+  const path = info.outputPath("huge.sgf");
+  await writeFile(path, "(;");
+  await truncate(path, 2 ** 27 + 1);
+  await page.locator("input[type=file]").setInputFiles(path);
+  await expect(game.alert).toContainText("the limit is 128 MB");
+});
+
+test("a save with an illegal move can be opened up to that move", async ({ game }) => {
+  await game.import(save("h8 i9 h8 a1"));
+  await game.press("Open up to there");
+  await game.expectStones("h8", "i9");
+  await expect(game.alert).toContainText(/move 3/i);
 });

@@ -9,7 +9,7 @@ test("a whole game and the next, by keyboard alone", async ({ game, page }) => {
   await expect(game.point("h8")).toBeFocused();
   await expect(game.point("h8")).not.toHaveCSS("stroke", "none");
   await press(page, "Enter");
-  await expect(page.locator("[aria-live]")).toHaveText("Black: H8");
+  await expect(page.locator(".spoken")).toHaveText("Black: H8");
   for (let round = 0; round < 4; round++)
     await press(page, "ArrowUp Space ArrowDown ArrowRight Enter");
   await expect(game.dialog).toBeFocused();
@@ -35,7 +35,7 @@ test("the usual shortcuts work", async ({ game, page }) => {
   await expect(game.tool("Mute")).toHaveAttribute("aria-pressed", "true");
   expect((await game.download(() => press(page, "Control+s"))).text).toContain("i9");
   await press(page, "?");
-  await expect(game.dialog).toContainText("five or more");
+  await expect(game.dialog).toContainText("Five or more");
   await press(page, "r Escape");
   await expect(game.dialog).toBeHidden();
   await game.expectStones("h8", "i9");
@@ -45,7 +45,7 @@ test("the menus work by keyboard", async ({ page, game }) => {
   await press(page, "F10 ArrowDown");
   await expect(page.getByRole("menuitem", { name: "New game" })).toBeFocused();
   await press(page, "ArrowRight");
-  await expect(page.getByRole("menuitemcheckbox", { name: "Move numbers" })).toBeFocused();
+  await expect(page.getByRole("menuitemcheckbox", { name: "Move list" })).toBeFocused();
   await press(page, "ArrowUp Enter");
   await expect(game.status).toHaveText("轮到黑方");
   await press(page, "Enter Escape");

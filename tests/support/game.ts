@@ -59,6 +59,19 @@ export class Game {
     if (item) await this.page.getByRole("menu").getByText(item).click();
   }
 
+  /** Starts a game from the New game dialog, ticking each of `choices`. */
+  async newGame(choices, size) {
+    await this.page.keyboard.press("F2");
+    for (const choice of choices) await this.dialog.getByLabel(choice).check();
+    if (size) await this.dialog.getByLabel("Board size").selectOption(String(size));
+    await this.button("Start").click();
+  }
+
+  /** A button anywhere on the page. */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
   /** Expects exactly these stones, each colour's in any order. */
   async expectStones(black, white = "") {
     const sorted = (names) => names.split(" ").filter(Boolean).sort();

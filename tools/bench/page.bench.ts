@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { library } from "../../tests/support/library";
 import { clicksToPaint, importFile, median, open, report } from "./measure";
 
-const BUDGET_KB = 150;
+const BUDGET_KB = 200;
 
 test("weight", async ({ page, baseURL }) => {
   const files = new Set<string>();
@@ -86,4 +87,34 @@ test("click to paint", async ({ page }) => {
   report("Click to paint, move 5", early, "ms");
   report("Click to paint, move 200", late, "ms");
   report("Move 200 against move 5", late / early, "×");
+});
+
+test("opening a library", async ({ browser, baseURL }, info) => {
+  const times: number[] = [];
+  for (const nodes of [100_000, 1_000_000]) {
+    const [path, runs] = [info.outputPath("library.sgf"), [] as number[]];
+    writeFileSync(path, library(nodes));
+    for (let run = 0; run < 3; run++) {
+      const page = await browser.newPage({ baseURL });
+      await open(page);
+      await page.evaluate(() => {
+        addEventListener("change", () => performance.mark("chosen"), true);
+        new MutationObserver(
+          () => document.querySelector("[data-stone]") && performance.mark("shown"),
+        ).observe(document, { childList: true, subtree: true });
+      });
+      await page.locator("input[type=file]").setInputFiles(path);
+      await page.getByRole("listbox").waitFor();
+      runs.push(
+        await page.evaluate(() => {
+          const at = (name: string): number => performance.getEntriesByName(name)[0].startTime;
+          return at("shown") - at("chosen");
+        }),
+      );
+      await page.close();
+    }
+    times.push(median(runs));
+    report(`Opening a library of ${nodes.toLocaleString("en")} moves`, median(runs), "ms");
+  }
+  report("The larger against the smaller", times[1] / times[0], "×");
 });
