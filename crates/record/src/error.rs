@@ -1,10 +1,15 @@
 use gobang_rules::{IllegalMove, SetupError};
 
+use crate::link::LinkError;
+
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: usize = 128 << 20;
 
 /// The most moves that a record may hold, variations included.
 pub const MAX_NODES: usize = 2_000_000;
+
+/// The most games that a file may hold.
+pub const MAX_GAMES: usize = 100_000;
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +48,18 @@ pub enum ReadError {
     /// A move breaks the rules.
     #[error(transparent)]
     Move(#[from] BadMove),
+    /// A set-up stone lies so far off the board that its point has no name.
+    #[error("a set-up stone is off the board")]
+    SetupOffBoard,
+    /// The file holds over [`MAX_GAMES`] games.
+    #[error("the file holds more than {MAX_GAMES} games")]
+    TooManyGames,
+    /// The file holds only this many games, and a later one was asked for.
+    #[error("there is no such game; the file holds {0}")]
+    NoSuchGame(usize),
+    /// The text holds a link that cannot be read.
+    #[error(transparent)]
+    Link(#[from] LinkError),
 }
 
 /// A move in a file that cannot be played.

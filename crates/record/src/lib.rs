@@ -17,6 +17,7 @@
 mod code;
 mod ending;
 mod error;
+pub mod formats;
 mod json;
 pub mod link;
 mod opening;
@@ -28,7 +29,7 @@ mod text;
 mod tree;
 
 pub use ending::Ending;
-pub use error::{BadMove, MAX_BYTES, MAX_NODES, ReadError};
+pub use error::{BadMove, MAX_BYTES, MAX_GAMES, MAX_NODES, ReadError};
 pub use opening::{Choice, Seat, Stage};
 pub use record::Record;
 pub use tree::NodeId;

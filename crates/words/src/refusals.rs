@@ -1,6 +1,7 @@
 //! Why a file was refused, as a clause that a sentence can end with.
 
-use gobang_record::{BadMove, MAX_BYTES, MAX_NODES, ReadError};
+use gobang_record::link::LinkError;
+use gobang_record::{BadMove, MAX_BYTES, MAX_GAMES, MAX_NODES, ReadError};
 use gobang_rules::{IllegalMove, Point, SetupError};
 
 use crate::{Describe, Language, phrases};
@@ -24,6 +25,11 @@ phrases! {
     AfterEnd: "move {} ({}) comes after the game is over", "第 {} 手（{}）下在对局结束之后";
     SetupOffBoard: "the set-up stone at {} is off the board", "摆放的棋子 {} 在棋盘之外";
     SetupDoubled: "two set-up stones are at {}", "{} 处摆放了两枚棋子";
+    SetupFarOff: "a set-up stone is off the board", "有摆放的棋子在棋盘之外";
+    TooManyGames: "the file has too many games; the limit is {}", "棋局过多，上限为 {} 局";
+    NoSuchGame: "the file ends with game {}", "文件中只有 {} 局棋";
+    LinkDamaged: "the link is damaged or cut short", "链接已损坏或不完整";
+    LinkNewer: "the link is from a newer version of Gobang", "链接来自更新版本的五子棋";
     BothWin: "both sides have five in a row", "双方都已连成五子";
 }
 
@@ -50,6 +56,11 @@ impl Describe for ReadError {
             Self::NodeField(node, name) => Refusal::NodeField.with(language, &[node, name]),
             Self::Setup(error) => error.describe(language),
             Self::Move(bad) => bad.describe(language),
+            Self::SetupOffBoard => Refusal::SetupFarOff.with(language, &[]),
+            Self::TooManyGames => Refusal::TooManyGames.with(language, &[&MAX_GAMES]),
+            Self::NoSuchGame(games) => Refusal::NoSuchGame.with(language, &[games]),
+            Self::Link(LinkError::Newer) => Refusal::LinkNewer.with(language, &[]),
+            Self::Link(_) => Refusal::LinkDamaged.with(language, &[]),
             _ => Refusal::Foreign.with(language, &[]),
         }
     }

@@ -49,6 +49,12 @@ impl Record {
         Ok(Self { start: Position::new(&setup)?, setup, ..Self::default() })
     }
 
+    /// Changes how the game begins. The caller answers for the moves.
+    pub(crate) fn set_setup(&mut self, setup: Setup) -> Result<(), SetupError> {
+        (self.start, self.setup) = (Position::new(&setup)?, setup);
+        Ok(())
+    }
+
     /// How the game begins.
     pub fn setup(&self) -> &Setup {
         &self.setup
@@ -108,7 +114,11 @@ impl Record {
     /// Ranks the line to `lead` first, and removes the branches in `cut`.
     pub(crate) fn rebuild(&mut self, lead: NodeId, cut: &[NodeId]) {
         let stop = self.stop.take();
-        let stop = stop.filter(|stop| !self.path(stop.node).iter().any(|id| cut.contains(id)));
+        let stop = stop.filter(|stop| {
+            // A parent comes before its children, so a path is sorted.
+            let path = self.path(stop.node);
+            cut.iter().all(|id| path.binary_search(id).is_err())
+        });
         let moved = self.tree.rebuild(lead, cut);
         self.head = moved[self.head.index()];
         self.cursor = moved[self.cursor.index()];

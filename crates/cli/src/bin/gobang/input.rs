@@ -1,0 +1,109 @@
+//! Reading a game from a file or from standard input.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gobang_record::formats::{self, Options, Reading, Warning};
+use gobang_record::{MAX_BYTES, ReadError};
+use gobang_rules::{Rule, Size};
+use gobang_words::{Describe, Language};
+
+use crate::phrases::Phrase;
+
+/// The flags of every subcommand that reads games.
+#[derive(clap::Args)]
+pub struct ReadAs {
+    /// Judge by this rule, whatever the file says
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = rule())]
+    rule: Option<Rule>,
+    /// Use a board of this many lines, 9 to 20, whatever the file says
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Size>,
+    /// Which game to take from a file of several [default: 1]
+    #[arg(long, value_name = "N", value_parser = game)]
+    game: Option<usize>,
+}
+
+fn rule() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
+        .try_map(|name| Rule::from_name(&name).ok_or("no such rule"))
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("a size is a number from 9 to 20")
+}
+
+/// The game's index, from 0.
+fn game(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().and_then(|n: usize| n.checked_sub(1)).ok_or("games count from 1")
+}
+
+/// Something assumed or left out.
+pub enum Note {
+    Warning(Warning),
+    /// The file has this many games, and none was asked for.
+    FirstOf(usize),
+}
+
+/// Why a file could not be read or written.
+pub enum Failure {
+    Io(io::Error),
+    Refused(ReadError),
+}
+
+impl ReadAs {
+    /// Reads the file at `path`, or standard input for `-`.
+    pub fn read(&self, path: &Path) -> Result<(Reading, Vec<Note>), Failure> {
+        let mut options = Options::default();
+        (options.rule, options.size) = (self.rule, self.size);
+        options.game = self.game.unwrap_or(0);
+        let mut reading = formats::read(&bytes(path)?, &options).map_err(Failure::Refused)?;
+        let games = reading.games.len();
+        let first_of = (games > 1 && self.game.is_none()).then_some(Note::FirstOf(games));
+        let notes = first_of.into_iter().chain(reading.warnings.drain(..).map(Note::Warning));
+        let notes = notes.collect();
+        Ok((reading, notes))
+    }
+}
+
+/// At most one byte more than can be read, so that an endless stream is refused too.
+fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(Failure::Io)?;
+        if file.metadata().is_ok_and(|file| file.len() > MAX_BYTES as u64) {
+            return Err(Failure::Refused(ReadError::TooLarge));
+        }
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Failure::Io)?;
+    Ok(bytes)
+}
+
+impl Describe for Note {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Warning(warning) => warning.describe(language),
+            Self::FirstOf(games) => Phrase::FirstOf.with(language, &[games]),
+        }
+    }
+}
+
+impl Describe for Failure {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Refused(error) => error.describe(language),
+            Self::Io(error) => match error.kind() {
+                ErrorKind::NotFound => Phrase::NotFound.with(language, &[]),
+                ErrorKind::PermissionDenied => Phrase::Denied.with(language, &[]),
+                ErrorKind::IsADirectory => Phrase::Folder.with(language, &[]),
+                ErrorKind::StorageFull => Phrase::DiskFull.with(language, &[]),
+                _ => error.to_string(),
+            },
+        }
+    }
+}

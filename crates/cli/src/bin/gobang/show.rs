@@ -1,0 +1,115 @@
+//! `gobang show`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use gobang_record::{Ending, Record};
+use gobang_rules::{Color, Outcome};
+use gobang_words::{Describe, Language};
+use serde::Serialize;
+
+use crate::board;
+use crate::console::{Console, is_unsafe, printable};
+use crate::input::{Note, ReadAs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    read_as: ReadAs,
+    /// A game in any format that Gobang reads, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Game<'a> {
+    file: &'a str,
+    size: u8,
+    rule: &'static str,
+    moves: String,
+    to_move: &'static str,
+    winner: Option<&'static str>,
+    reason: Option<&'static str>,
+    forbidden: String,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Unread<'a> {
+    file: &'a str,
+    error: String,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    let mut gap = "";
+    for path in &args.files {
+        let file = &*path.to_string_lossy();
+        match args.read_as.read(path) {
+            Ok((reading, notes)) if args.json => json(out, &game(file, &reading.record, &notes))?,
+            Ok((reading, notes)) => {
+                writeln!(out, "{gap}{}", printable(file))?;
+                gap = "\n";
+                for line in board::lines(&reading.record, console.language) {
+                    writeln!(out, "{}", printable(&line))?;
+                }
+                notes.iter().for_each(|note| console.note(path, note));
+            }
+            Err(failure) => {
+                console.fail(path, &failure);
+                if args.json {
+                    json(out, &Unread { file, error: failure.describe(Language::English) })?;
+                }
+            }
+        }
+    }
+    out.flush()
+}
+
+fn game<'a>(file: &'a str, record: &Record, notes: &[Note]) -> Game<'a> {
+    let position = record.position_at(record.head());
+    let ending = record.ending_at(record.head());
+    Game {
+        file,
+        size: position.size().get(),
+        rule: position.rule().name(),
+        moves: spaced(&record.moves_to(record.head())),
+        to_move: position.to_move().name(),
+        winner: ending.map(|ending| ending.winner().map_or("none", Color::name)),
+        reason: ending.map(reason),
+        forbidden: spaced(&board::forbidden(&position)),
+        warnings: notes.iter().map(|note| note.describe(Language::English)).collect(),
+    }
+}
+
+fn reason(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Board(Outcome::Five(_)) => "five",
+        Ending::Board(Outcome::Forbidden(_)) => "forbidden",
+        Ending::Board(Outcome::Full) => "full",
+        Ending::Board(Outcome::Passes) => "passes",
+        Ending::Resigned(_) => "resignation",
+        Ending::Time(_) => "time",
+        _ => "agreement",
+    }
+}
+
+fn spaced(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// JSON itself escapes only some of the characters that a terminal obeys.
+fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for c in serde_json::to_string(value)?.chars() {
+        if is_unsafe(c) {
+            line += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    writeln!(out, "{line}")
+}

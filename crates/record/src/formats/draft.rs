@@ -1,0 +1,327 @@
+//! A game as a file tells it, before the board's size is settled or any move is checked.
+
+use std::collections::BTreeMap;
+
+use gobang_rules::{Color, IllegalMove, Move, Point, Rule, Setup, Size};
+
+use super::judge::{self, Flaws};
+use super::{Flaw, Format, GameSummary, Options, Reading, Warning};
+use crate::json::Extra;
+use crate::opening::Swap2;
+use crate::record::Stop;
+use crate::tree::Notes;
+use crate::{Ending, MAX_GAMES, MAX_NODES, NodeId, ReadError, Record, Seat};
+
+/// The most characters of a file's own text that a warning quotes.
+const MAX_QUOTED: usize = 24;
+
+/// A column and a row, from 0, which may lie off any board. See [`Draft::rows_run_down`].
+pub(super) type Spot = (i16, i16);
+
+/// What a file has in the place of a move.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Entry {
+    Stone(Spot),
+    Pass,
+    Unreadable(Box<str>),
+    /// Stones are set up here, in the middle of a game.
+    Setup,
+}
+
+impl Entry {
+    pub fn unreadable(text: &str) -> Self {
+        Self::Unreadable(quoted(text).into())
+    }
+}
+
+pub(super) struct Step {
+    parent: NodeId,
+    pub entry: Entry,
+    /// Who plays it, where the format says.
+    color: Option<Color>,
+}
+
+/// The result that a file states.
+#[derive(Clone, Copy)]
+pub(super) enum Verdict {
+    Ended(Ending),
+    /// A win, with no word on how.
+    Won(Color),
+}
+
+#[derive(Default)]
+pub(super) struct Draft {
+    /// The number of lines that the file states; 0 if that is no number.
+    pub size: Option<u8>,
+    /// The size to take if the file states none.
+    pub likely_size: Size,
+    /// Whether row 0 is at the top.
+    pub rows_run_down: bool,
+    /// The rule, in the file's words.
+    pub rule: String,
+    pub first: Option<Color>,
+    pub stones: Vec<(Spot, Color)>,
+    /// Black's and White's; under Swap2, the first and the second seat's.
+    pub names: [String; 2],
+    pub title: String,
+    pub swap2: Option<Swap2>,
+    pub verdict: Option<Verdict>,
+    /// Node `n` is `steps[n - 1]`.
+    pub steps: Vec<Step>,
+    /// The main line's end, if it has been passed. Otherwise the main line is all the steps.
+    pub head: Option<NodeId>,
+    pub warnings: Vec<Warning>,
+    comments: BTreeMap<NodeId, String>,
+}
+
+impl Draft {
+    /// The node added last.
+    pub fn last(&self) -> NodeId {
+        NodeId(self.steps.len() as u32)
+    }
+
+    pub fn push(
+        &mut self,
+        parent: NodeId,
+        entry: Entry,
+        color: Option<Color>,
+    ) -> Result<NodeId, ReadError> {
+        if self.steps.len() == MAX_NODES {
+            return Err(ReadError::TooManyNodes);
+        }
+        self.steps.push(Step { parent, entry, color });
+        Ok(self.last())
+    }
+
+    /// Adds a move to a game without variations.
+    pub fn append(&mut self, entry: Entry) -> Result<(), ReadError> {
+        self.push(self.last(), entry, None).map(drop)
+    }
+
+    /// Adds a line to a node's comment.
+    pub fn comment(&mut self, node: NodeId, text: &str) {
+        if !text.is_empty() {
+            let comment = self.comments.entry(node).or_default();
+            comment.extend((!comment.is_empty()).then_some('\n'));
+            *comment += text;
+        }
+    }
+
+    /// Adds the event, the date or the like to the title.
+    pub fn entitle(&mut self, part: &str) {
+        if !matches!(part, "" | "?" | "-") {
+            self.title += if self.title.is_empty() { "" } else { " · " };
+            self.title += part;
+        }
+    }
+
+    pub fn warn_once(&mut self, warning: Warning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// The number of lines that the stones need, not counting those that no board could hold.
+    pub fn extent(&self) -> i16 {
+        let played = self.steps.iter().filter_map(|step| match step.entry {
+            Entry::Stone(spot) => Some(spot),
+            _ => None,
+        });
+        let spots = played.chain(self.stones.iter().map(|stone| stone.0));
+        let reach = spots.map(|(column, row)| column.max(row));
+        reach.filter(|&reach| reach < Size::MAX.get().into()).max().map_or(0, |reach| reach + 1)
+    }
+
+    /// Who holds Black: under Swap2, either seat may.
+    pub fn black_seat(&self) -> Seat {
+        self.swap2.as_ref().and_then(|swap2| swap2.black(usize::MAX)).unwrap_or(Seat::First)
+    }
+
+    fn summary(&self) -> GameSummary {
+        let black = self.black_seat();
+        GameSummary {
+            black: self.names[black as usize].clone(),
+            white: self.names[!black as usize].clone(),
+            title: self.title.clone(),
+            moves: self.head.unwrap_or(self.last()).index(),
+        }
+    }
+
+    /// Reads a file that holds this game alone.
+    pub fn into_reading(self, format: Format, options: &Options) -> Result<Reading, ReadError> {
+        let mut games = Games::new(options);
+        games.add(self)?;
+        games.into_reading(format)
+    }
+
+    fn setup(&mut self, options: &Options) -> Result<Setup, ReadError> {
+        let mut setup = Setup::default();
+        setup.size = match (options.size, self.size) {
+            (Some(size), _) => size,
+            (None, Some(lines)) => Size::new(lines).ok_or(ReadError::Field("size"))?,
+            (None, None) => {
+                self.warnings.insert(0, Warning::SizeAssumed(self.likely_size));
+                self.likely_size
+            }
+        };
+        for &(spot, color) in &self.stones {
+            let point = self.point(spot, setup.size).ok_or(ReadError::SetupOffBoard)?;
+            setup.stones.push((point, color));
+        }
+        setup.stones.sort_by_key(|stone| stone.1 == Color::White);
+        let stated = self.steps.first().and_then(|step| step.color).or(self.first);
+        let black = setup.stones.iter().filter(|stone| stone.1 == Color::Black).count();
+        let fewer = if 2 * black > setup.stones.len() { Color::White } else { Color::Black };
+        setup.first = stated.unwrap_or(fewer);
+        if stated.is_none() && !setup.stones.is_empty() {
+            self.warnings.push(Warning::TurnAssumed(fewer));
+        }
+        Ok(setup)
+    }
+
+    fn row(&self, row: i16, size: Size) -> i32 {
+        if self.rows_run_down { i32::from(size.get()) - 1 - i32::from(row) } else { row.into() }
+    }
+
+    fn point(&self, (column, row): Spot, size: Size) -> Option<Point> {
+        Point::new(column.try_into().ok()?, self.row(row, size).try_into().ok()?)
+    }
+
+    /// A name for a spot that is not even on the largest board.
+    fn name(&self, (column, row): Spot, size: Size) -> String {
+        let number = self.row(row, size) + 1;
+        match u8::try_from(column) {
+            Ok(column @ ..26) if number >= 0 => format!("{}{number}", char::from(b'a' + column)),
+            _ => format!("{},{}", i32::from(column) + 1, i32::from(row) + 1),
+        }
+    }
+
+    /// Puts every step into the record's tree, a pass standing in for what is not a move.
+    fn plant(&mut self, record: &mut Record, setup: &Setup) -> Flaws {
+        let mut flaws = Flaws::new();
+        let mut to_move = vec![setup.first];
+        for step in std::mem::take(&mut self.steps) {
+            let due = to_move[step.parent.index()];
+            to_move.push(!due);
+            let off_board = Flaw::Illegal(IllegalMove::OffBoard);
+            let play = match step.entry {
+                Entry::Stone(spot) => (self.point(spot, setup.size).map(Move::Place))
+                    .ok_or_else(|| (off_board, self.name(spot, setup.size))),
+                Entry::Pass => Ok(Move::Pass),
+                Entry::Unreadable(text) => Err((Flaw::Unreadable, text.into())),
+                Entry::Setup => Err((Flaw::Setup, String::new())),
+            };
+            let play = play.and_then(|play| match step.color {
+                Some(color) if color != due => Err((Flaw::OutOfTurn, play.to_string())),
+                _ => Ok(play),
+            });
+            let node = record.tree.push(step.parent, *play.as_ref().unwrap_or(&Move::Pass));
+            flaws.extend(play.err().map(|flaw| (node, flaw)));
+        }
+        if !self.title.is_empty() {
+            let rest = self.comments.insert(NodeId::ROOT, self.title.clone());
+            self.comment(NodeId::ROOT, &rest.unwrap_or_default());
+        }
+        for (node, comment) in std::mem::take(&mut self.comments) {
+            record.tree.set_notes(node, Notes { comment, ..Notes::default() });
+        }
+        flaws
+    }
+
+    fn into_record(mut self, options: &Options) -> Result<(Record, Vec<Warning>), ReadError> {
+        let setup = self.setup(options)?;
+        let mut record = Record::default();
+        record.head = self.head.unwrap_or(self.last());
+        record.cursor = record.head;
+        let flaws = self.plant(&mut record, &setup);
+
+        let rule = options.rule.or_else(|| rule_named(&self.rule));
+        let mut warnings = Vec::new();
+        if rule.is_none() && !self.rule.is_empty() {
+            warnings.push(Warning::RuleUnknown(quoted(&self.rule)));
+        }
+        let cuts = judge::settle(&mut record, setup, rule, &flaws)?;
+        warnings.extend(rule.is_none().then_some(Warning::RuleAssumed(record.setup().rule)));
+        let is_whole = !matches!(cuts.first(), Some(Warning::Cut(cut)) if !cut.in_variation);
+        warnings.extend(self.warnings.into_iter().chain(cuts));
+
+        record.swap2 = self.swap2.filter(|_| record.allows_swap2());
+        for (color, name) in Color::ALL.into_iter().zip(&self.names) {
+            let seat = if color == record.setup().first { Seat::First } else { Seat::Second };
+            record.set_name(seat, name);
+        }
+        warnings.extend(self.verdict.and_then(|verdict| conclude(&mut record, verdict, is_whole)));
+        Ok((record, warnings))
+    }
+}
+
+/// Stores a result that the board cannot show, or else checks it against the board.
+fn conclude(record: &mut Record, verdict: Verdict, is_whole: bool) -> Option<Warning> {
+    let shown = record.ending_at(record.head);
+    let winner = match verdict {
+        Verdict::Ended(ending) if is_whole && shown.is_none() => {
+            let extra = Extra::default();
+            record.stop = Some(Stop { ending, node: record.head, undone: false, extra });
+            return None;
+        }
+        Verdict::Ended(ending) => ending.winner(),
+        Verdict::Won(color) => Some(color),
+    };
+    (shown.map(Ending::winner) != Some(winner)).then_some(Warning::ResultIgnored(winner))
+}
+
+/// The rule behind a name. Renju goes by the names of its opening rules too.
+fn rule_named(name: &str) -> Option<Rule> {
+    const NAMES: [(Rule, &str); 3] = [
+        (Rule::Freestyle, "freestyle free-style 无禁 無禁"),
+        (
+            Rule::Renju,
+            "renju rif soos taraguchi tarannikov yamaguchi sakata 有禁 连珠 連珠 山口 索索夫 塔拉",
+        ),
+        (Rule::Standard, "standard exact 长连不胜"),
+    ];
+    let name = name.to_ascii_lowercase();
+    NAMES.iter().find(|(_, words)| words.split(' ').any(|word| name.contains(word))).map(|n| n.0)
+}
+
+fn quoted(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = chars.by_ref().take(MAX_QUOTED).collect();
+    start + chars.next().map_or("", |_| "…")
+}
+
+/// The games of a file: a summary of each, and the whole of the one that was asked for.
+pub(super) struct Games<'a> {
+    options: &'a Options,
+    summaries: Vec<GameSummary>,
+    pub wanted: Option<Draft>,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Self { options, summaries: Vec::new(), wanted: None }
+    }
+
+    /// Whether the next game to be added is the one that was asked for.
+    pub fn wants_next(&self) -> bool {
+        self.summaries.len() == self.options.game
+    }
+
+    pub fn add(&mut self, draft: Draft) -> Result<(), ReadError> {
+        if self.summaries.len() == MAX_GAMES {
+            return Err(ReadError::TooManyGames);
+        }
+        let summary = draft.summary();
+        if self.wants_next() {
+            self.wanted = Some(draft);
+        }
+        self.summaries.push(summary);
+        Ok(())
+    }
+
+    pub fn into_reading(self, format: Format) -> Result<Reading, ReadError> {
+        let draft = self.wanted.ok_or(ReadError::NoSuchGame(self.summaries.len()))?;
+        let (record, warnings) = draft.into_record(self.options)?;
+        Ok(Reading { record, format, warnings, games: self.summaries })
+    }
+}

@@ -1,0 +1,180 @@
+//! Every format that Gobang reads or writes, behind one [`read`] and one [`write()`].
+//!
+//! ```
+//! use gobang_record::formats::{self, Format, Options};
+//!
+//! let reading = formats::read(b"1. H8, I9 2. J10", &Options::default())?;
+//! assert_eq!(reading.format, Format::Text);
+//! let sgf = formats::write(&reading.record, Format::Sgf)?;
+//! assert!(sgf.bytes.ends_with(b";B[hh];W[ig];B[jf])\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod encoding;
+mod export;
+mod judge;
+mod moves;
+mod own;
+mod pos;
+mod psq;
+mod renlib;
+mod sgf;
+mod svg;
+mod warning;
+
+use gobang_rules::{Rule, Size};
+
+use crate::{MAX_BYTES, ReadError, Record};
+pub use warning::{Cut, Detail, Flaw, Warning, WriteError};
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Gobang's own [`save`](crate::save), which holds all of a record.
+    Json,
+    /// Smart Game Format.
+    Sgf,
+    /// Piskvork's and Gomocup's games.
+    Psq,
+    /// A RenLib library.
+    Lib,
+    /// A RenLib position.
+    Pos,
+    /// Moves as text, such as `h8 i9`. Text that holds a [`link`](crate::link) is read as this too.
+    Text,
+    /// A numbered diagram. It is written, never read.
+    Svg,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Json, Self::Sgf, Self::Psq, Self::Lib, Self::Pos, Self::Text, Self::Svg];
+
+    /// The usual ending of a file's name, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Lib => "lib",
+            Self::Pos => "pos",
+            Self::Text => "txt",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// The format with this [`extension`](Self::extension), in any case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+}
+
+/// Turns bytes into text, or gives `None` if they are not in its encoding.
+type Decoder = fn(&[u8]) -> Option<String>;
+
+/// What the caller knows about a file.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Overrides the file's rule.
+    pub rule: Option<Rule>,
+    /// Overrides the file's board size.
+    pub size: Option<Size>,
+    /// Which of several games to read, from 0.
+    pub game: usize,
+    /// A strict GB18030 decoder. Native builds have their own; WebAssembly builds do not.
+    pub gb18030: Option<Decoder>,
+}
+
+/// A file, read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game that was asked for, as far as it is sound.
+    pub record: Record,
+    /// What the file turned out to be.
+    pub format: Format,
+    /// What was assumed or left out.
+    pub warnings: Vec<Warning>,
+    /// Every game in the file: at least one.
+    pub games: Vec<GameSummary>,
+}
+
+/// Enough about a game to pick it from a list. What the file does not say is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameSummary {
+    /// Who played Black.
+    pub black: String,
+    /// Who played White.
+    pub white: String,
+    /// The game's name, event, place and date.
+    pub title: String,
+    /// The length of the main line as written, sound or not.
+    pub moves: usize,
+}
+
+/// A file, written.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Written {
+    /// The file. Text in it is UTF-8.
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub warnings: Vec<Warning>,
+}
+
+/// Reads a file in any format, which it tells from the content.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    if bytes.starts_with(renlib::MAGIC) {
+        return renlib::read(bytes, options);
+    }
+    if !pos::fits(bytes) {
+        return read_text(bytes, options);
+    }
+    // A position has no signature, and a short list of moves can have its shape by chance.
+    let as_text = bytes.is_ascii().then(|| read_text(bytes, options).ok()).flatten();
+    let is_doubtful = |warning: &Warning| matches!(warning, Warning::Cut(_) | Warning::Skipped(_));
+    as_text
+        .filter(|text| text.format == Format::Text && !text.warnings.iter().any(is_doubtful))
+        .map_or_else(|| pos::read(bytes, options), Ok)
+}
+
+fn read_text(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
+    let (text, is_guess) = encoding::file(bytes, options);
+    let start = text.trim_start();
+    let mut reading = if start.is_empty() {
+        Err(ReadError::Empty)
+    } else if start.starts_with('{') {
+        own::read_save(&text, options)
+    } else if let Some(start) = sgf::find(&text) {
+        sgf::read(&text, start, options)
+    } else if psq::fits(&text) {
+        psq::read(&text, options)
+    } else if let Some(fragment) = own::find_link(&text) {
+        own::read_link(fragment, options)
+    } else {
+        moves::read(&text, options)
+    }?;
+    reading.warnings.extend(is_guess.then_some(Warning::Encoding));
+    Ok(reading)
+}
+
+/// Writes a record. A format that holds one line takes the [line on view](Record::line).
+pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
+    match format {
+        Format::Json => Ok(export::written(crate::save::write(record), [])),
+        Format::Sgf => Ok(sgf::write(record)),
+        Format::Psq => psq::write(record),
+        Format::Lib => renlib::write(record),
+        Format::Pos => pos::write(record),
+        Format::Text => Ok(moves::write(record)),
+        Format::Svg => Ok(svg::write(record)),
+    }
+}

@@ -1,0 +1,37 @@
+//! Move text: `h8 i9`, `h8i9`, `1. H8, I9`, and PlayOK's games with their tags.
+
+mod read;
+mod words;
+
+use gobang_rules::{Color, Rule, Size};
+
+use super::Detail::{Comments, Ending, Names, Swap2, Variations};
+use super::{Written, export};
+use crate::Record;
+pub(super) use read::read;
+
+/// The moves on one line, under a tag for each thing that a reader would otherwise get wrong.
+pub(super) fn write(record: &Record) -> Written {
+    let setup = record.setup();
+    let moves: Vec<_> = export::line(record).iter().map(ToString::to_string).collect();
+    let mut text = String::new();
+    let mut tag = |name, value: &str| text += &format!("[{name} \"{value}\"]\n");
+    if setup.size != Size::default() || moves.is_empty() {
+        tag("Size", &setup.size.get().to_string());
+    }
+    if setup.rule != Rule::default() {
+        tag("Rule", setup.rule.name());
+    }
+    for (name, color) in ["BlackStones", "WhiteStones"].into_iter().zip(Color::ALL) {
+        let stones = setup.stones.iter().filter(|stone| stone.1 == color);
+        let stones: Vec<_> = stones.map(|stone| stone.0.to_string()).collect();
+        if !stones.is_empty() {
+            tag(name, &stones.join(" "));
+        }
+    }
+    if setup.first != Color::Black || !setup.stones.is_empty() {
+        tag("First", setup.first.name());
+    }
+    let lost = export::left_out(record, &[Names, Comments, Variations, Ending, Swap2]);
+    export::written(text + &moves.join(" ") + "\n", lost)
+}

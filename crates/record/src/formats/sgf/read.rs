@@ -1,0 +1,264 @@
+//! What SGF's properties mean for a game of five in a row.
+
+use std::borrow::Cow;
+
+use gobang_rules::{Color, Size};
+
+use super::tokens::{Token, Tokens, find, unescape};
+use crate::formats::draft::{Draft, Entry, Games, Spot, Verdict};
+use crate::formats::{Format, Options, Reading, Warning, encoding};
+use crate::{Ending, MAX_NODES, NodeId, ReadError};
+
+/// `tt`: a pass, on any board that is too small to have that point.
+const OLD_PASS: Spot = (19, 19);
+/// Go's board, and SGF's default.
+const GO_LINES: u8 = 19;
+/// Far more points than any real setup names. It bounds the work that rectangles can ask for.
+const MAX_SETUP_POINTS: usize = 4000;
+
+/// Reads the games in `text`, the first of which opens at `start`.
+pub(in crate::formats) fn read(
+    text: &str,
+    start: usize,
+    options: &Options,
+) -> Result<Reading, ReadError> {
+    let mut games = Games::new(options);
+    // Where text was first passed over, in the game that is wanted or between games.
+    let mut junk = None;
+    let mut rest = text;
+    let mut next = Some(start);
+    loop {
+        let between = rest[..next.unwrap_or(rest.len())].trim_start_matches(encoding::is_blank);
+        if !between.is_empty() {
+            junk.get_or_insert(
+                text.len() - rest.len() + next.unwrap_or(rest.len()) - between.len(),
+            );
+        }
+        let Some(start) = next else { break };
+        let mut tokens = Tokens::new(&rest[start + 1..]);
+        let mut game = Game { is_wanted: games.wants_next(), ..Game::default() };
+        game.read(&mut tokens)?;
+        junk = junk.or(game.junk.filter(|_| game.is_wanted).map(|left| text.len() - left));
+        games.add(game.finish(options))?;
+        rest = tokens.rest;
+        next = find(rest);
+    }
+    if let (Some(draft), Some(offset)) = (&mut games.wanted, junk) {
+        let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        draft.warnings.push(Warning::Skipped(breaks + 1));
+    }
+    games.into_reading(Format::Sgf)
+}
+
+#[derive(Default)]
+struct Game {
+    draft: Draft,
+    /// Only the game that was asked for needs its stones and comments, or can be refused.
+    is_wanted: bool,
+    /// The last move read on this line.
+    at: NodeId,
+    /// Where each open variation branched off.
+    branches: Vec<NodeId>,
+    /// How many variations were open when the stones were set up.
+    setup_depth: usize,
+    /// The variation that set up the stones has closed, so the others do not start from them.
+    has_left_setup: bool,
+    setup_points: usize,
+    /// How much of the file was left at the first junk.
+    junk: Option<usize>,
+    node: Node,
+}
+
+/// The node being read. Its properties come in any order.
+#[derive(Default)]
+struct Node {
+    before: NodeId,
+    moves: usize,
+    has_late_setup: bool,
+    comments: Vec<String>,
+}
+
+impl Game {
+    /// Reads to the bracket that closes the game.
+    fn read(&mut self, tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
+        while let Some(token) = tokens.next() {
+            match token {
+                Token::Value(name, value) => self.property(&short_name(name), value)?,
+                Token::Junk => _ = self.junk.get_or_insert(tokens.rest.len()),
+                Token::Node => self.end_node(self.at),
+                Token::Open if self.branches.len() == MAX_NODES => {
+                    return Err(ReadError::TooManyNodes);
+                }
+                Token::Open => {
+                    self.end_node(self.at);
+                    self.branches.push(self.at);
+                }
+                Token::Close => {
+                    self.draft.head.get_or_insert(self.at);
+                    let branch = self.branches.pop();
+                    self.end_node(branch.unwrap_or_default());
+                    self.has_left_setup |= self.branches.len() < self.setup_depth;
+                    if branch.is_none() {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        if self.is_wanted && self.draft.steps.is_empty() && self.draft.stones.is_empty() {
+            return Err(ReadError::CutOff);
+        }
+        self.end_node(self.at);
+        self.draft.warnings.push(Warning::CutOff);
+        Ok(())
+    }
+
+    /// Ends a node, and starts the next one after `next`.
+    fn end_node(&mut self, next: NodeId) {
+        // Some programs put a whole game in one node, with a comment about the game.
+        let subject = if self.node.moves > 1 { self.node.before } else { self.at };
+        for comment in &self.node.comments {
+            self.draft.comment(subject, comment);
+        }
+        self.at = next;
+        self.node = Node { before: next, ..Node::default() };
+    }
+
+    fn property(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let line = || unescape(value).replace('\n', " ").trim().to_owned();
+        match name {
+            "B" => self.play(Color::Black, value.trim())?,
+            "W" => self.play(Color::White, value.trim())?,
+            "PB" => self.draft.names[0] = line(),
+            "PW" => self.draft.names[1] = line(),
+            "GN" | "EV" | "RO" | "PC" | "DT" => self.draft.entitle(&line()),
+            _ if !self.is_wanted => {}
+            "AB" => self.set_up("AB", Some(Color::Black), value)?,
+            "AW" => self.set_up("AW", Some(Color::White), value)?,
+            "AE" => self.set_up("AE", None, value)?,
+            "C" | "N" | "GC" => self.node.comments.push(unescape(value)),
+            "PL" if self.draft.steps.is_empty() => {
+                self.draft.first = Some(match value.trim().as_bytes() {
+                    [b'B' | b'b' | b'1', ..] => Color::Black,
+                    [b'W' | b'w' | b'2', ..] => Color::White,
+                    _ => return Err(ReadError::Field("PL")),
+                });
+            }
+            "SZ" if !value.trim().is_empty() => self.draft.size = Some(lines(value).unwrap_or(0)),
+            "RU" => self.draft.rule = line(),
+            "RE" => self.draft.verdict = verdict(&line().to_ascii_uppercase()),
+            // 4 is five in a row. Programs made for Go write 1, and one Renju server writes 5.
+            "GM" if value.trim().parse().is_ok_and(|game: u8| ![1, 4, 5].contains(&game)) => {
+                return Err(ReadError::Foreign);
+            }
+            "LB" | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" | "SL" => {
+                self.draft.warn_once(Warning::Marks);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, color: Color, value: &str) -> Result<(), ReadError> {
+        if self.has_left_setup && self.at == NodeId::ROOT {
+            self.at = self.draft.push(self.at, Entry::Setup, None)?;
+        }
+        let entry = match spot(value) {
+            Some(spot) => Entry::Stone(spot),
+            None if value.is_empty() || value.eq_ignore_ascii_case("pass") => Entry::Pass,
+            None => Entry::unreadable(value),
+        };
+        self.at = self.draft.push(self.at, entry, Some(color))?;
+        self.node.moves += 1;
+        Ok(())
+    }
+
+    fn set_up(
+        &mut self,
+        name: &'static str,
+        stone: Option<Color>,
+        value: &str,
+    ) -> Result<(), ReadError> {
+        if value.trim().is_empty() {
+            return Ok(());
+        }
+        if !self.draft.steps.is_empty() || self.draft.head.is_some() {
+            if !std::mem::replace(&mut self.node.has_late_setup, true) {
+                self.at = self.draft.push(self.at, Entry::Setup, None)?;
+            }
+            return Ok(());
+        }
+        self.setup_depth = self.branches.len();
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let (from, to) = spot(from.trim()).zip(spot(to.trim())).ok_or(ReadError::Field(name))?;
+        for column in from.0.min(to.0)..=from.0.max(to.0) {
+            for row in from.1.min(to.1)..=from.1.max(to.1) {
+                self.setup_points += 1;
+                if self.setup_points > MAX_SETUP_POINTS {
+                    return Err(ReadError::Field(name));
+                }
+                // Stones of both colours on one point stay, for the rules to refuse.
+                let stones = &mut self.draft.stones;
+                stones.retain(|old| old.0 != (column, row) || stone == Some(!old.1));
+                stones.extend(stone.map(|color| ((column, row), color)));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self, options: &Options) -> Draft {
+        let mut draft = self.draft;
+        draft.rows_run_down = true;
+        if draft.size.or(options.size.map(Size::get)).is_none_or(|lines| lines <= GO_LINES) {
+            let passes = draft.steps.iter_mut().filter(|step| step.entry == Entry::Stone(OLD_PASS));
+            passes.for_each(|step| step.entry = Entry::Pass);
+        }
+        let extent = draft.extent();
+        let usual = [Size::default().get(), GO_LINES].into_iter().find(|&n| extent <= n.into());
+        draft.likely_size = usual.and_then(Size::new).unwrap_or(Size::MAX);
+        draft
+    }
+}
+
+/// Early versions spell names out, as in `AddBlack`, and only the capitals count. A name with no
+/// capital was typed by hand.
+fn short_name(name: &str) -> Cow<'_, str> {
+    if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        name.into()
+    } else if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        name.chars().filter(char::is_ascii_uppercase).collect()
+    } else {
+        name.to_ascii_uppercase().into()
+    }
+}
+
+/// Capitals stand for lines past the 26th, which no board here has, so they count as small letters.
+fn spot(value: &str) -> Option<Spot> {
+    let line = |c: u8| c.is_ascii_alphabetic().then(|| i16::from(c.to_ascii_lowercase() - b'a'));
+    match *value.as_bytes() {
+        [column, row] => line(column).zip(line(row)),
+        _ => None,
+    }
+}
+
+/// The side of a square board.
+fn lines(value: &str) -> Option<u8> {
+    let (columns, rows) = value.split_once(':').unwrap_or((value, value));
+    columns.trim().parse().ok().filter(|_| columns.trim() == rows.trim())
+}
+
+fn verdict(result: &str) -> Option<Verdict> {
+    if ["0", "D", "DRAW", "JIGO"].contains(&result) || result.starts_with('和') {
+        return Some(Verdict::Ended(Ending::Agreed));
+    }
+    let (winner, how) = result.split_once(['+', '胜'])?;
+    let winner = match winner.chars().next()? {
+        'B' | '黑' => Color::Black,
+        'W' | '白' => Color::White,
+        _ => return None,
+    };
+    Some(match how.trim() {
+        "R" | "RESIGN" => Verdict::Ended(Ending::Resigned(!winner)),
+        "T" | "TIME" => Verdict::Ended(Ending::Time(!winner)),
+        _ => Verdict::Won(winner),
+    })
+}
