@@ -1,0 +1,15 @@
+//! Other programs' formats, tested through the public interface.
+
+mod limits;
+mod moves;
+mod own;
+mod properties;
+mod psq;
+mod published;
+#[allow(dead_code, reason = "shared with the tests of records, which use the rest")]
+#[path = "../record/support.rs"]
+mod records;
+mod renlib;
+mod sgf;
+mod support;
+mod svg;
