@@ -102,15 +102,18 @@ need_linters() {
 }
 
 find_browser() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome ||
+  command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome ||
     command -v "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
 # Sets CHROMIUM to an installed browser, or else fetches the one that Playwright pins.
 need_browser() {
+  # The headless shell opens a page several times as fast as the whole browser.
   if [[ -z "${CHROMIUM:-}" ]] && ! find_browser >/dev/null && [[ $EUID == 0 ]] && has apt-get; then
     step "Installing Chromium"
-    apt-get update && apt-get install --yes --no-install-recommends chromium fonts-noto-cjk
+    apt-get update || true
+    apt-get install --yes --no-install-recommends chromium-headless-shell fonts-noto-cjk ||
+      apt-get install --yes --no-install-recommends chromium fonts-noto-cjk || true
   fi
   CHROMIUM="${CHROMIUM:-$(find_browser || true)}"
   export CHROMIUM PLAYWRIGHT_BROWSERS_PATH="$CACHE/browsers"

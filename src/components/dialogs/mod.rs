@@ -26,6 +26,8 @@ pub fn dialogs(app: App) -> El {
         filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
         if open.is_some() {
             _ = element.show_modal();
+            // Taking the focus, a long text scrolls the title away.
+            element.set_scroll_top(0);
         }
     });
 
