@@ -137,7 +137,7 @@ fn a_files_text_cannot_drive_the_terminal() {
 fn a_closed_pipe_is_no_error() {
     let folder = Folder::with(&[]);
     let mut child = folder.command("show --json -").spawn().unwrap();
-    drop(child.stdout.take());
+    child.stdout = None;
     child.stdin.take().unwrap().write_all(FIVE.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));

@@ -101,9 +101,7 @@ impl Draft {
     /// Adds a line to a node's comment.
     pub fn comment(&mut self, node: NodeId, text: &str) {
         if !text.is_empty() {
-            let comment = self.comments.entry(node).or_default();
-            comment.extend((!comment.is_empty()).then_some('\n'));
-            *comment += text;
+            add_line(self.comments.entry(node).or_default(), text);
         }
     }
 
@@ -253,6 +251,11 @@ impl Draft {
         warnings.extend(self.verdict.and_then(|verdict| conclude(&mut record, verdict, is_whole)));
         Ok((record, warnings))
     }
+}
+
+pub(super) fn add_line(text: &mut String, line: &str) {
+    text.extend((!text.is_empty() && !line.is_empty()).then_some('\n'));
+    *text += line;
 }
 
 /// Stores a result that the board cannot show, or else checks it against the board.

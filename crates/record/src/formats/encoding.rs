@@ -57,10 +57,15 @@ fn gb18030(bytes: &[u8], options: &Options) -> Option<String> {
     options.gb18030?(bytes)
 }
 
-/// The lines of a text, whether they end in LF, CRLF or CR, numbered from 1 and trimmed.
+/// Whether this is a picture, an archive or the like. A large one holds `(;B[` somewhere by chance.
+pub(super) fn is_binary(text: &str) -> bool {
+    text.chars().take(1000).any(|c| c.is_ascii_control() && !is_blank(c))
+}
+
+/// The lines that are not blank, trimmed and numbered from 1. They may end in LF, CRLF or CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines.map(|line| line.trim_matches(is_blank)))
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    lines.map(|(number, line)| (number, line.trim_matches(is_blank))).filter(|l| !l.1.is_empty())
 }
 
 /// White space, and the invisible characters that come along with copied text.

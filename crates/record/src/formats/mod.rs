@@ -148,22 +148,31 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 
 fn read_text(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let (text, is_guess) = encoding::file(bytes, options);
+    let text = unfenced(&text);
     let start = text.trim_start();
     let mut reading = if start.is_empty() {
         Err(ReadError::Empty)
     } else if start.starts_with('{') {
-        own::read_save(&text, options)
-    } else if let Some(start) = sgf::find(&text) {
-        sgf::read(&text, start, options)
-    } else if psq::fits(&text) {
-        psq::read(&text, options)
-    } else if let Some(fragment) = own::find_link(&text) {
+        own::read_save(text, options)
+    } else if !start.starts_with('(') && encoding::is_binary(start) {
+        Err(ReadError::Foreign)
+    } else if let Some(start) = sgf::find(text) {
+        sgf::read(text, start, options)
+    } else if psq::fits(text) {
+        psq::read(text, options)
+    } else if let Some(fragment) = own::find_link(text) {
         own::read_link(fragment, options)
     } else {
-        moves::read(&text, options)
+        moves::read(text, options)
     }?;
     reading.warnings.extend(is_guess.then_some(Warning::Encoding));
     Ok(reading)
+}
+
+/// Text without the Markdown code fence that a chat may have put around it.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+    inside.map_or(text, |inside| &inside[inside.find('\n').unwrap_or(0)..])
 }
 
 /// Writes a record. A format that holds one line takes the [line on view](Record::line).

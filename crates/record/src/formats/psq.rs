@@ -3,7 +3,7 @@
 use gobang_rules::Color;
 
 use super::Detail::{self, Comments, Ending, Rule, Swap2, Variations};
-use super::draft::{Draft, Entry, Spot};
+use super::draft::{Draft, Entry, Games, Spot};
 use super::{Format, Options, Reading, Warning, WriteError, Written, encoding, export};
 use crate::{ReadError, Record};
 
@@ -19,8 +19,7 @@ fn header(line: &str) -> Option<&str> {
 }
 
 pub(super) fn fits(text: &str) -> bool {
-    let lines = encoding::lines(text).filter(|line| !line.1.is_empty());
-    lines.take(HEADER_LINES).any(|line| header(line.1).is_some())
+    encoding::lines(text).take(HEADER_LINES).any(|line| header(line.1).is_some())
 }
 
 fn spot(line: &str) -> Option<Spot> {
@@ -43,8 +42,8 @@ fn is_broken_move(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
-    let mut games = super::draft::Games::new(options);
-    let mut lines = encoding::lines(text).filter(|line| !line.1.is_empty()).peekable();
+    let mut games = Games::new(options);
+    let mut lines = encoding::lines(text).peekable();
     let mut skipped = None;
     while let Some((number, line)) = lines.next() {
         let Some(fields) = header(line) else {

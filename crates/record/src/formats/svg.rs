@@ -46,7 +46,7 @@ pub(super) fn write(record: &Record) -> Written {
     let mut diagram = Diagram::new(setup.size, height);
     diagram.grid();
     diagram.winning_rows(&record.position_at(end));
-    let radius = diagram.gap * 0.475;
+    let radius = diagram.radius();
     for &(point, color) in &setup.stones {
         diagram.stone(diagram.place(point), radius, color);
     }
@@ -88,6 +88,11 @@ impl Diagram {
         Self { svg: svg + "</g>\n", size, gap: (WIDTH - 2.0 * MARGIN) / f32::from(size.get() - 1) }
     }
 
+    /// A stone's. On the smallest boards it must stay clear of the coordinates.
+    fn radius(&self) -> f32 {
+        (self.gap * 0.475).min(MARGIN / 2.0)
+    }
+
     fn offset(&self, line: u8) -> f32 {
         MARGIN + self.gap * f32::from(line)
     }
@@ -124,7 +129,7 @@ impl Diagram {
         for row in end.winning_rows() {
             if let [first, .., last] = row[..] {
                 let ((x1, y1), (x2, y2)) = (self.place(first), self.place(last));
-                let width = self.gap * 1.14;
+                let width = self.radius() * 2.4;
                 self.svg += &format!(
                     r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="{ACCENT}" stroke-width="{width:.1}" stroke-linecap="round" opacity=".55"/>"#
                 );

@@ -49,3 +49,10 @@ fn a_link_is_found_in_a_message() {
     assert_eq!(refusal(format!("#{}", &fragment[..9])), LinkError::Damaged.into());
     assert_eq!(refusal("https://example.org/#g2abc"), LinkError::Newer.into());
 }
+
+#[test]
+fn a_code_fence_is_not_part_of_the_file() {
+    let record = game("h8 i9");
+    assert_eq!(read(format!("```json\n{}```\n", save::write(&record))).record, record);
+    assert_eq!(read("```h8 i9```").record, record);
+}

@@ -63,7 +63,7 @@ fn an_illegal_move_changes_nothing() {
 fn an_ending_is_undone_and_redone_like_a_move() {
     let resigned = Some(Ending::Resigned(Color::White));
     let mut record = game("h8");
-    assert!(record.end(resigned.unwrap()) && !record.end(Ending::Agreed));
+    assert!(record.end(Ending::Resigned(Color::White)) && !record.end(Ending::Agreed));
     let state = |record: &gobang_record::Record| (line(record), record.ending_at(record.head()));
     record.undo();
     assert_eq!(state(&record), ("h8".into(), None));

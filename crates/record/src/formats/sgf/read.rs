@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gobang_rules::{Color, Size};
 
 use super::tokens::{Token, Tokens, find, unescape};
-use crate::formats::draft::{Draft, Entry, Games, Spot, Verdict};
+use crate::formats::draft::{Draft, Entry, Games, Spot, Verdict, add_line};
 use crate::formats::{Format, Options, Reading, Warning, encoding};
 use crate::{Ending, MAX_NODES, NodeId, ReadError};
 
@@ -75,7 +75,7 @@ struct Node {
     before: NodeId,
     moves: usize,
     has_late_setup: bool,
-    comments: Vec<String>,
+    comment: String,
 }
 
 impl Game {
@@ -116,9 +116,7 @@ impl Game {
     fn end_node(&mut self, next: NodeId) {
         // Some programs put a whole game in one node, with a comment about the game.
         let subject = if self.node.moves > 1 { self.node.before } else { self.at };
-        for comment in &self.node.comments {
-            self.draft.comment(subject, comment);
-        }
+        self.draft.comment(subject, &self.node.comment);
         self.at = next;
         self.node = Node { before: next, ..Node::default() };
     }
@@ -135,7 +133,7 @@ impl Game {
             "AB" => self.set_up("AB", Some(Color::Black), value)?,
             "AW" => self.set_up("AW", Some(Color::White), value)?,
             "AE" => self.set_up("AE", None, value)?,
-            "C" | "N" | "GC" => self.node.comments.push(unescape(value)),
+            "C" | "N" | "GC" => add_line(&mut self.node.comment, &unescape(value)),
             "PL" if self.draft.steps.is_empty() => {
                 self.draft.first = Some(match value.trim().as_bytes() {
                     [b'B' | b'b' | b'1', ..] => Color::Black,
