@@ -27,22 +27,47 @@ const SCREENS = {
     await game.import("(;B[hh])(;B[aa])");
     await expect(game.dialog).toBeVisible();
   },
+  "clocks and an offer": async (game, menu) => {
+    await game.newGame([], { Clock: "1 min each" });
+    await game.play("h8");
+    await menu("Game", "Offer a draw");
+  },
+  "the history": async (game, menu) => {
+    await game.play("h8");
+    await menu("Game", "History");
+    await expect(game.dialog.getByRole("listitem")).toBeVisible();
+  },
+  "the standings": async (game, menu) => {
+    await game.play(BLACK_WINS);
+    await menu("Game", "Standings");
+    await expect(game.dialog.getByRole("table")).toHaveCount(2);
+  },
+  "sending a move": async (game, menu) => {
+    await game.play("h8");
+    await menu("Game", "Send move");
+  },
   pasting: (_, menu) => menu("Game", "Paste a record"),
   exports: (_, menu) => menu("Game", "Export as"),
 };
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const phone of [false, true]) {
-    test.describe(`${colorScheme}, ${phone ? "phone" : "desktop"}`, () => {
-      test.use({ colorScheme, reducedMotion: "reduce", ...(phone ? PHONE : {}) });
+for (const phone of [false, true]) {
+  test.describe(phone ? "on a phone" : "on a desktop", () => {
+    test.use({ reducedMotion: "reduce", ...(phone ? PHONE : {}) });
 
-      for (const [name, show] of Object.entries(SCREENS)) {
-        test(`axe reports nothing on ${name}`, async ({ game, page }) => {
-          await show(game, (title, item) => game.menu(phone ? "Menu" : title, item));
-          const { violations } = await new AxeBuilder({ page }).analyze();
-          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        });
-      }
-    });
-  }
+    for (const [name, show] of Object.entries(SCREENS)) {
+      test(`axe reports nothing on ${name}, light or dark`, async ({ game, page }) => {
+        await show(game, (title, item) => game.menu(phone ? "Menu" : title, item));
+        // The board's 225 cells are slow to check, and are the same on every screen.
+        const axe = () =>
+          new AxeBuilder({ page })
+            .setLegacyMode()
+            .exclude(name === "the result" ? "title" : ".board");
+        const light = await axe().analyze();
+        await page.emulateMedia({ colorScheme: "dark" });
+        const dark = await axe().withRules("color-contrast").analyze();
+        const violations = [...light.violations, ...dark.violations];
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      });
+    }
+  });
 }

@@ -80,7 +80,7 @@ for (const [size, corner] of [
   [20, "t20"],
 ]) {
   test(`a board of ${size} lines plays to its corner, and Restart keeps it`, async ({ game }) => {
-    await game.newGame([], size);
+    await game.newGame([], { "Board size": String(size) });
     await game.play(corner);
     await game.expectStones(corner);
     await game.tool("Restart").click();

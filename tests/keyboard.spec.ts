@@ -5,7 +5,7 @@ async function press(page, keys) {
 }
 
 test("a whole game and the next, by keyboard alone", async ({ game, page }) => {
-  await press(page, "Tab Tab Tab Tab Tab");
+  await press(page, "Tab Tab Tab Tab Tab Tab");
   await expect(game.point("h8")).toBeFocused();
   await expect(game.point("h8")).not.toHaveCSS("stroke", "none");
   await press(page, "Enter");

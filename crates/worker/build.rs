@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 const SOURCES: &[&str] =
-    &["src", "../record/src", "../rules/src", "../words/src", "../../Cargo.lock"];
+    &["src", "../record/src", "../rules/src", "../table/src", "../words/src", "../../Cargo.lock"];
 
 fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if !path.is_dir() {

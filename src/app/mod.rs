@@ -1,12 +1,15 @@
 //! The loop that runs the page: an action changes the state, and its effects are carried out.
 
+mod archive;
 mod large;
+mod links;
 mod transfer;
 
+use gobang_messages::stored;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::platform::{self, Speaker, address, dom, files};
+use crate::platform::{self, Speaker, address, database, dom, files};
 use crate::state::{Action, Effect, State};
 use crate::storage::Library;
 use crate::text::{Language, Text};
@@ -21,12 +24,18 @@ pub struct App {
     speaker: StoredValue<Speaker, LocalStorage>,
     /// The file that was last chosen, kept so that it can be read another way.
     file: StoredValue<Option<web_sys::Blob>, LocalStorage>,
+    /// The entries of each game deleted from the history, for Undo.
+    deleted: StoredValue<Vec<js_sys::Array>, LocalStorage>,
+    /// Some browsers ask the player whether to keep our storage, so that is done once.
+    asked_to_persist: StoredValue<bool>,
 }
 
 impl App {
     /// Restores what was stored, and starts listening to the browser.
     pub fn start() -> Self {
-        let library = Library::new(platform::storage::open(), platform::random_id);
+        let library = Library::new(platform::storage::open(), || {
+            stored::new_id(platform::now(), platform::random())
+        });
         let mut state = State::new(platform::browser_language());
         state.language_of_address = address::language();
 
@@ -37,11 +46,17 @@ impl App {
             library: StoredValue::new_local(library),
             speaker: StoredValue::new_local(Speaker::new()),
             file: StoredValue::new_local(None),
+            deleted: StoredValue::new_local(Vec::new()),
+            asked_to_persist: StoredValue::new(false),
         };
-        app.with_library(&|library| library.restore(platform::storage::game_of_tab()));
+        let game_of_tab = platform::storage::game_of_tab();
+        app.with_library(&|library| library.restore(game_of_tab));
+        if let Some(id) = game_of_tab.filter(|&id| id != app.game_id()) {
+            dom::spawn(app.reopen(id));
+        }
         app.follow_link();
         dom::listen(&window(), "hashchange", move |_: Event| app.follow_link());
-        platform::storage::on_change_elsewhere(move || app.with_library(&Library::catch_up));
+        platform::storage::on_change_elsewhere(move || app.catch_up());
         platform::on_chance_of_sound(move || app.tune_speaker());
         ui::on_change(move || app.read(|state| state.settings.sound), move |_| app.tune_speaker());
         app
@@ -67,10 +82,23 @@ impl App {
     }
 
     pub fn send(self, action: Action) {
-        let effects = self.state.write().apply(action);
+        let effects = {
+            let mut state = self.state.write();
+            state.now = platform::now();
+            state.apply(action)
+        };
         for effect in effects {
             self.perform(effect);
         }
+    }
+
+    /// Follows what other tabs have stored.
+    pub fn catch_up(self) {
+        self.with_library(&Library::catch_up);
+    }
+
+    fn game_id(self) -> gobang_table::GameId {
+        self.library.read_value().game_id()
     }
 
     fn perform(self, effect: Effect) {
@@ -90,13 +118,27 @@ impl App {
             }
             Effect::PutLarge(id) => dom::spawn(self.put_large(id)),
             Effect::GetLarge(id) => dom::spawn(self.get_large(id)),
+            Effect::Archive => dom::spawn(self.archive()),
+            Effect::Survey => dom::spawn(self.survey()),
+            Effect::Reopen(id) => dom::spawn(self.reopen_or_say(id)),
+            Effect::Delete(id) => dom::spawn(self.delete(id)),
+            Effect::Undelete => dom::spawn(self.undelete()),
+            Effect::BackUp(game) => dom::spawn(self.back_up(game)),
+            Effect::Persist => {
+                if !std::mem::replace(&mut *self.asked_to_persist.write_value(), true) {
+                    dom::spawn(database::persist());
+                }
+            }
             Effect::ForgetAddressLanguage => address::forget_language(),
         }
     }
 
     fn with_library(self, work: &dyn Fn(&mut Library) -> Vec<Action>) {
         let replies = work(&mut self.library.write_value());
-        platform::storage::set_game_of_tab(self.library.read_value().game_id());
+        self.library
+            .read_value()
+            .stored_game()
+            .inspect(|&id| platform::storage::set_game_of_tab(id));
         for reply in replies {
             self.send(reply);
         }

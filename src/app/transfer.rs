@@ -1,12 +1,14 @@
-//! Games in and out of the page: files, pasted text and links.
+//! Games in and out of the page, as files or pasted text.
 
 use gobang_messages::{ReadAs, Report, Request};
-use gobang_record::{MAX_BYTES, ReadError, link, packed, save};
+use gobang_record::{MAX_BYTES, ReadError, packed, save};
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use super::App;
-use crate::platform::{self, Worker, address, dom, files};
+use crate::platform::{self, Worker, dom, files};
 use crate::state::{Action, Dialog, FileFormat, Notice};
 
 /// Saves up to this size are read and written by the page itself, with no wait for the worker.
@@ -38,23 +40,38 @@ impl App {
     }
 
     pub fn import_text(self, text: &str) {
-        if let Some(file) = files::blob(text.as_bytes(), "") {
+        if let Some((_, fragment)) =
+            text.split_once("#g").filter(|(before, _)| !before.contains(['(', '{']))
+        {
+            self.follow(&format!("g{fragment}"));
+        } else if let Some(file) = files::blob(text.as_bytes(), "") {
             self.import(file);
         }
     }
 
     pub(super) async fn read_in_worker(self, read_as: ReadAs) -> Option<()> {
         let file = self.file.get_value()?;
-        let (report, record) = self.ask(&Request::Read(read_as), &file).await?;
+        let (report, record): (Report, _) = self.ask(&Request::Read(read_as), &file).await?;
+        if report.is_backup {
+            return self.restore(&file).await;
+        }
         // A file that was chosen meanwhile has the last word.
         if self.file.get_value() == Some(file) {
-            self.send(Action::Read(read_as, report, packed::read(&record).map(Box::new)));
+            self.send(Action::Read(
+                read_as,
+                report,
+                packed::read(&files::bytes(&record)).map(Box::new),
+            ));
         }
         Some(())
     }
 
-    /// Each file has a worker of its own, which gives its memory back when it is done.
-    async fn ask(self, request: &Request, body: &Blob) -> Option<(Report, Vec<u8>)> {
+    /// Each request has a worker of its own, which gives its memory back when it is done.
+    pub async fn ask<T: DeserializeOwned>(
+        self,
+        request: &Request,
+        body: &JsValue,
+    ) -> Option<(T, JsValue)> {
         self.send(Action::Busy(true));
         let reply = match Worker::start() {
             Some(worker) => worker.ask(request, body).await,
@@ -68,17 +85,21 @@ impl App {
     }
 
     pub(super) async fn export(self, format: FileFormat) -> Option<()> {
+        if format == FileFormat::Json && platform::blocks_downloads() {
+            self.send(Action::Open(Dialog::SaveAsText));
+            return None;
+        }
         let is_quick = !self.peek(|state| packed::is_over(&state.record, QUICK_BYTES));
         let bytes = if format == FileFormat::Json && is_quick {
             self.peek(|state| save::write(&state.record)).into_bytes()
         } else {
             let record = files::blob(&self.peek(|state| packed::write(&state.record)), "")?;
             let source = if format == FileFormat::Png { FileFormat::Svg } else { format };
-            let (report, bytes) =
+            let (report, bytes): (Report, _) =
                 self.ask(&Request::Write(source.extension().into()), &record).await?;
             let refused = report.refusal.is_some();
             self.send(Action::Written(report));
-            (!refused).then_some(bytes)?
+            (!refused).then(|| files::bytes(&bytes))?
         };
         let file = match format {
             FileFormat::Png => files::png_of(&files::blob(&bytes, "image/svg+xml")?).await?,
@@ -86,27 +107,5 @@ impl App {
             _ => files::blob(&bytes, "application/octet-stream")?,
         };
         files::download(&files::dated_name(format.extension()), &file)
-    }
-
-    /// The address that opens the game on view.
-    pub fn link(self) -> String {
-        address::link(&self.peek(|state| link::write(&state.record)))
-    }
-
-    pub(super) async fn copy_link(self) -> Option<()> {
-        let whole = self.peek(|state| link::holds_all_of(&state.record));
-        self.send(match platform::copy(&self.link()).await {
-            true => Action::Notify(Notice::LinkCopied { whole }),
-            false => Action::Open(Dialog::Link),
-        });
-        Some(())
-    }
-
-    pub(super) fn follow_link(self) {
-        match address::take_fragment().map(|fragment| link::read(&fragment)) {
-            Some(Ok(record)) => self.send(Action::FollowLink(Box::new(record))),
-            Some(Err(error)) => self.send(Action::Notify(Notice::BadLink(error))),
-            None => {}
-        }
     }
 }

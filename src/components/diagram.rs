@@ -4,6 +4,11 @@ use gobang_rules::{Color, Point};
 
 use crate::ui::{El, el};
 
+/// Stones of one colour, from a list such as `h8 i9`.
+pub fn stones(names: &str, color: Color) -> impl Iterator<Item = (Point, Color)> {
+    names.split(' ').filter_map(move |name| Some((name.parse().ok()?, color)))
+}
+
 /// A patch of board with these stones, `a1` at its bottom left. `marked` has a dot.
 pub fn diagram(
     lines: u8,

@@ -19,7 +19,9 @@ const MENUS: [(Text, &[Group]); 4] = [
         Text::Game,
         &[
             &[Open(Dialog::NewGame), Restart, NextGame, EditPosition],
-            &[Undo, Redo, Pass, PreviousGame],
+            &[Undo, Redo, Pass, Pause],
+            &[Open(Dialog::SendMove), OfferDraw, Open(Dialog::Resign)],
+            &[PreviousGame, Open(Dialog::History), Open(Dialog::Standings)],
             &[Import, Open(Dialog::Paste), Open(Dialog::Reading)],
             &[Export, Open(Dialog::ExportAs), CopyLink, DownloadSetAside],
             &[Open(Dialog::Settings)],
@@ -28,7 +30,7 @@ const MENUS: [(Text, &[Group]); 4] = [
     (
         Text::View,
         &[
-            &[MoveList, MoveNumbers],
+            &[MoveList, MoveNumbers, TableTop],
             &[Language(text::Language::English), Language(text::Language::Chinese)],
         ],
     ),

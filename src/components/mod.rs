@@ -2,12 +2,14 @@
 
 mod board;
 mod button;
+mod clock;
 mod diagram;
 mod dialogs;
 mod importer;
 mod menu;
 mod notice;
 mod panel;
+mod players;
 mod result;
 mod shortcuts;
 mod toolbar;
@@ -39,13 +41,18 @@ pub fn page(app: App) -> El {
         .child(rule_in_force(app));
     let main = el("main")
         .child(board::board(app))
-        .child(el("div.state").child(announcer).child(turn::turn(app)).child(result::result(app)))
+        .child(players::players(app))
+        .child(el("div.state").child(announcer).child(turn::turn(app)))
+        .child(result::result(app))
         .child(panel::panel(app))
         .child(toolbar::toolbar(app))
-        .child(notice::notice(app))
+        .child(notice::notice(app, false))
         .child(importer::importer(app))
         .child(dialogs::dialogs(app));
-    el("div.table").child(header).child(main)
+    el("div.table")
+        .bind("data-top", move || app.read(|state| state.settings.table_top.then_some("")))
+        .child(header)
+        .child(main)
 }
 
 fn rule_in_force(app: App) -> El {

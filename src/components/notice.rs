@@ -9,21 +9,25 @@ use crate::ui::{El, el};
 
 const PASSING_MILLISECONDS: i32 = 3000;
 
-pub fn notice(app: App) -> El {
-    let showing = move || app.read(|state| state.notice.is_some().then_some(state.notices_given));
+/// While a dialog is open, notices are shown in it: nothing behind it can be reached.
+pub fn notice(app: App, in_dialog: bool) -> El {
+    let showing = move || {
+        app.read(|state| {
+            (state.notice.is_some() && state.dialog.is_some() == in_dialog)
+                .then_some(state.notices_given)
+        })
+    };
     el("div.notices").showing(showing, move |&number| {
-        Some(alert(app, number?, app.peek(|state| state.notice.clone())?))
+        number.and(app.peek(|state| state.notice.clone())).map(|notice| alert(app, notice))
     })
 }
 
-fn alert(app: App, number: u32, notice: Notice) -> El {
+fn alert(app: App, notice: Notice) -> El {
     let offer = notice.offer();
     let is_passing = notice.is_passing();
     if is_passing {
-        dom::after_milliseconds(PASSING_MILLISECONDS, move || {
-            if app.peek(|state| state.notices_given == number) {
-                app.send(Action::DismissNotice);
-            }
+        dom::after_milliseconds_if_wanted(PASSING_MILLISECONDS, move || {
+            app.send(Action::DismissNotice)
         });
     }
     el(if is_passing { "div.notice.passing" } else { "div.notice" })

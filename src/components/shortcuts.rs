@@ -7,7 +7,7 @@ use super::button::run;
 use super::{board, menu};
 use crate::app::App;
 use crate::platform::{self, dom};
-use crate::state::{Action, Command};
+use crate::state::{Action, Command, Edit};
 
 pub fn listen(app: App) {
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
@@ -35,6 +35,9 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
     match key.as_str() {
         "Escape" if app.peek(|state| state.notice.is_some()) => app.send(Action::DismissNotice),
         "Escape" if app.peek(|state| state.result().is_some()) => app.send(Action::DismissResult),
+        "Escape" if app.peek(|state| state.editor.is_some()) => {
+            app.send(Action::Edit(Edit::Cancel))
+        }
         "Escape" => app.send(Action::CancelPreview),
         "F10" => menu::focus(),
         _ if key.starts_with("Arrow") => board::focus(),

@@ -1,20 +1,12 @@
 //! Whose turn it is.
 
-use gobang_rules::Color;
-
 use crate::app::App;
 use crate::state::State;
-use crate::text::{Describe, Language, Text, capital};
+use crate::text::{Describe, Language, Text, capital, player};
 use crate::ui::{El, el};
 
 pub fn turn(app: App) -> El {
-    let stone = move || {
-        app.read(|state| {
-            state.ending.map_or(Some(state.position.to_move()), |end| end.winner()).map(Color::name)
-        })
-    };
-    el("div.turn.card")
-        .bind("data-side", stone)
+    el("div.turn")
         .child(
             el("p.headline")
                 .role("status")
@@ -40,9 +32,27 @@ pub fn detail(state: &State, language: Language) -> String {
         _ if state.position.winning_rows().iter().any(|row| row.len() > 5) => Text::MoreThanFive,
         (Some(ending), _) => return ending.describe(language),
         (None, Some(point)) => return Text::TapAgain.with(language, &[&capital(point)]),
+        _ if state.is_at_head() && state.is_paused() == Some(true) => Text::Paused,
         _ if state.is_at_head() => Text::MoveNumber,
         _ if state.variation().is_some() => Text::InVariation,
         _ => Text::Looking,
     };
     text.with(language, &[&(state.moves().len() + 1)])
+}
+
+/// Who won, by name as well as colour.
+pub fn verdict(state: &State, language: Language) -> String {
+    let winner = state.ending.and_then(|ending| ending.winner());
+    match winner.map(|color| (color, state.record.seat_of(color))) {
+        Some((color, seat)) if !state.record.name(seat).trim().is_empty() => Text::WinsByName
+            .with(language, &[&Text::from(color).get(language), &player(state, seat, language)]),
+        _ => headline(state, language),
+    }
+}
+
+/// Who has won the match, if this game decided it.
+pub fn champion(state: &State, language: Language) -> Option<String> {
+    let seat = state.table.champion(&state.record).filter(|_| state.is_at_head())?;
+    let [wins, losses] = [seat, !seat].map(|seat| state.table.score(&state.record)[seat as usize]);
+    Some(Text::WinsMatch.with(language, &[&player(state, seat, language), &wins, &losses]))
 }

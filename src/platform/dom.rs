@@ -38,6 +38,12 @@ pub fn after_milliseconds(delay: i32, work: impl FnOnce() + 'static) {
     );
 }
 
+/// As [`after_milliseconds`], unless the current reactive owner has been cleaned up by then.
+pub fn after_milliseconds_if_wanted(delay: i32, work: impl FnOnce() + 'static) {
+    let wanted = StoredValue::new(());
+    after_milliseconds(delay, move || _ = wanted.try_get_value().map(|()| work()));
+}
+
 fn callback(work: Box<dyn FnOnce()>) -> JsValue {
     Closure::once_into_js(work)
 }

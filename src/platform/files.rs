@@ -23,6 +23,11 @@ pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
 }
 
+/// The bytes of a `Uint8Array`.
+pub fn bytes(array: &JsValue) -> Vec<u8> {
+    array.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
+}
+
 /// Such as `gobang-2027-01-31-0945.json`, in local time.
 pub fn dated_name(extension: &str) -> String {
     let now = Date::new_0();

@@ -8,6 +8,7 @@ mod speaker;
 pub mod storage;
 mod worker;
 
+use gobang_table::Millis;
 use leptos::prelude::window;
 
 pub use speaker::{Speaker, on_chance_of_sound};
@@ -35,6 +36,35 @@ pub fn is_apple() -> bool {
         .is_ok_and(|name| name.starts_with("Mac") || name.starts_with("iP"))
 }
 
-pub fn random_id() -> u32 {
+pub fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// A date and time as the language writes them, in local time.
+pub fn date(at: Millis, language: Language) -> String {
+    let style =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(language.tag(), &style).into()
+}
+
+/// Whether this is a chat program's own browser, which drops downloads without a word.
+pub fn blocks_downloads() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    ["MicroMessenger", " QQ/", "DingTalk", "FBAN", "Instagram", " Line/"]
+        .iter()
+        .any(|name| agent.contains(name))
+}
+
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub async fn share(address: &str) -> Option<()> {
+    let data = web_sys::ShareData::new();
+    data.set_url(address);
+    window().navigator().share_with_data(&data).await.ok().map(drop)
 }

@@ -140,11 +140,16 @@ impl Speaker {
 
     pub fn play(&self, sound: Sound) {
         let start = || -> Option<()> {
-            let buffer = self.effects[sound as usize].get().filter(|_| self.effects_level > 0.0)?;
+            // A clock's tick is the stone's click, played high.
+            let (effect, rate) =
+                if sound == Sound::Tick { (Sound::Stone, 2.2) } else { (sound, 1.0) };
+            let buffer =
+                self.effects[effect as usize].get().filter(|_| self.effects_level > 0.0)?;
             let mixer = self.mixer()?;
             mixer.effects.gain().set_value(self.effects_level);
             let source = mixer.context.create_buffer_source().ok()?;
             source.set_buffer(Some(buffer));
+            source.playback_rate().set_value(rate);
             AudioNode::connect_with_audio_node(&source, &mixer.effects).ok()?;
             source.start().ok()
         };

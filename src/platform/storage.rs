@@ -1,11 +1,12 @@
 //! The browser's local and session storage.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use gobang_table::GameId;
 use leptos::prelude::{document, window};
 use web_sys::{Event, Storage};
 
 use super::dom::listen;
-use crate::storage::{Backend, GameId};
+use crate::storage::Backend;
 
 const GAME_OF_TAB: &str = "gobang.tab";
 

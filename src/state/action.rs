@@ -1,11 +1,11 @@
 //! What goes into the state, and what comes out.
 
-use gobang_messages::{ReadAs, Report};
+use gobang_messages::{ReadAs, Report, Survey};
 use gobang_record::{Choice, NodeId, Record};
 use gobang_rules::{Move, Point};
+use gobang_table::{GameId, Letter};
 
-use super::{Edit, Notice, Setting, Settings, Stock, Terms};
-use crate::storage::GameId;
+use super::{Call, Edit, Notice, Setting, Settings, Stock, Terms};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub enum Action {
     Redo,
     Browse(Browse),
     Edit(Edit),
+    Call(Call),
     Restart,
     NextGame,
     NewGame(Terms),
@@ -33,10 +34,15 @@ pub enum Action {
     Written(Report),
     Busy(bool),
     FollowLink(Box<Record>),
+    /// A move has come by link. If the game is known here, it has been put on the board.
+    Letter(Box<Letter>, bool),
     /// Storage is fetching the game for the board, and [`Show`](Self::Show) will follow.
     Loading,
-    /// Storage has a game for the board: restored, asked for, or changed in another tab.
+    /// Storage has a game for the board: restored, or changed in another tab.
     Show(Box<Record>),
+    /// Storage has brought back a game that had left the board.
+    Resume(Box<Record>),
+    Surveyed(Survey),
     Set(Setting),
     SettingsLoaded(Settings),
     Stocked(Stock),
@@ -47,6 +53,21 @@ pub enum Action {
     DismissResult,
     /// A request that changes nothing in the state.
     Do(Effect),
+}
+
+impl Action {
+    /// Whether the action comes too late once a player's time has run out.
+    pub fn is_timed(&self) -> bool {
+        matches!(
+            self,
+            Self::Choose { .. }
+                | Self::Play(_)
+                | Self::Swap2(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Call(_)
+        )
+    }
 }
 
 /// Something done in the move list.
@@ -74,6 +95,16 @@ pub enum Effect {
     DownloadSetAside,
     PutLarge(GameId),
     GetLarge(GameId),
+    /// Moves the older games from local storage to IndexedDB.
+    Archive,
+    Survey,
+    Reopen(GameId),
+    Delete(GameId),
+    Undelete,
+    /// Downloads everything, or one stored game.
+    BackUp(Option<GameId>),
+    /// Asks the browser not to clear our storage.
+    Persist,
     /// The player chose a language, so `?lang=` must not choose another at the next reload.
     ForgetAddressLanguage,
 }
@@ -90,6 +121,8 @@ pub enum Change {
     Cleared,
     /// Another record took the game's place.
     Replaced,
+    /// As `Replaced`, for a game that came by link with an id of its own.
+    Received(GameId),
     /// The board is to show another stored game.
     Switch(Neighbor),
 }
@@ -106,6 +139,8 @@ pub enum Neighbor {
 pub enum Sound {
     Stone,
     Win,
+    /// A second of the last few has passed.
+    Tick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +156,12 @@ pub enum Dialog {
     ExportAs,
     /// The link as text, where it could not be copied.
     Link,
+    /// The save as text, for where downloads are blocked.
+    SaveAsText,
+    SendMove,
+    Resign,
+    History,
+    Standings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -72,6 +72,7 @@ impl State {
                 self.look(Announcement::Undone);
             }
         }
+        self.keep_time(false);
         vec![Effect::Store(Change::Edited)]
     }
 

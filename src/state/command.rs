@@ -3,7 +3,9 @@
 use gobang_record::NodeId;
 use gobang_rules::Move;
 
-use super::{Action, Browse, Change, Dialog, Edit, Effect, FileFormat, Neighbor, Setting, State};
+use super::{
+    Action, Browse, Call, Change, Dialog, Edit, Effect, FileFormat, Neighbor, Setting, State,
+};
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,9 @@ pub enum Command {
     Undo,
     Redo,
     Pass,
+    OfferDraw,
+    Pause,
+    TableTop,
     EditPosition,
     Import,
     Export,
@@ -60,6 +65,8 @@ impl Command {
         (Self::Import, control("o")),
         (Self::Export, control("s")),
         (Self::Pass, key("p")),
+        (Self::Pause, key("k")),
+        (Self::Open(Dialog::History), key("h")),
         (Self::MoveList, key("l")),
         (Self::Back, key(",")),
         (Self::Forward, key(".")),
@@ -91,6 +98,9 @@ impl Command {
             Self::Undo => Text::Undo,
             Self::Redo => Text::Redo,
             Self::Pass => Text::Pass,
+            Self::OfferDraw => Text::OfferDraw,
+            Self::Pause => Text::Pause,
+            Self::TableTop => Text::TableTop,
             Self::EditPosition => Text::EditPosition,
             Self::Import => Text::Import,
             Self::Export => Text::Export,
@@ -118,7 +128,13 @@ impl Command {
         let before = record.parent(record.cursor());
         let (enabled, action) = match self {
             Self::Open(dialog) => {
-                (dialog != Dialog::Reading || state.reading.is_some(), Action::Open(dialog))
+                let enabled = match dialog {
+                    Dialog::Reading => state.reading.is_some(),
+                    Dialog::Resign => state.is_open(),
+                    Dialog::SendMove => live && (record.node_count() > 0 || state.has_news()),
+                    _ => true,
+                };
+                (enabled, Action::Open(dialog))
             }
             Self::Restart => (true, Action::Restart),
             Self::NextGame => (state.ending.is_some(), Action::NextGame),
@@ -129,8 +145,17 @@ impl Command {
                 Some(editor) => (editor.can_undo(), Action::Undo),
                 None => (record.can_undo() || stock.cleared, Action::Undo),
             },
-            Self::Redo => (live && (record.can_redo() || stock.undone), Action::Redo),
+            Self::Redo => (
+                live && (record.can_redo() || stock.undone || !state.trail.is_empty()),
+                Action::Redo,
+            ),
             Self::Pass => (state.can_pass(), Action::Play(Move::Pass)),
+            Self::OfferDraw => (state.is_open(), Action::Call(Call::OfferDraw)),
+            Self::Pause => {
+                let paused = state.is_paused().filter(|_| live);
+                (paused.is_some(), Action::Call(Call::Pause(paused == Some(false))))
+            }
+            Self::TableTop => (true, Action::Set(Setting::TableTop(!state.settings.table_top))),
             Self::EditPosition => (live, Action::Edit(Edit::Begin)),
             Self::Import => (true, Action::Do(Effect::ChooseFile)),
             Self::Export => (live, Action::Do(Effect::Export(FileFormat::Json))),
@@ -164,6 +189,8 @@ impl Command {
             Self::Language(language) => Some(state.language() == language),
             Self::Mute => Some(state.settings.sound.muted),
             Self::Autoplay => Some(state.autoplay),
+            Self::Pause => state.is_paused(),
+            Self::TableTop => Some(state.settings.table_top),
             _ => None,
         }
     }
@@ -175,6 +202,7 @@ impl Command {
             Self::DownloadSetAside
                 | Self::NextGame
                 | Self::Pass
+                | Self::Pause
                 | Self::Promote
                 | Self::Delete
                 | Self::Open(Dialog::Reading)
@@ -194,6 +222,11 @@ impl Dialog {
             Self::Reading => Text::ImportedFile,
             Self::ExportAs => Text::ExportAs,
             Self::Link => Text::CopyLink,
+            Self::SaveAsText => Text::CopySave,
+            Self::SendMove => Text::SendMove,
+            Self::Resign => Text::Resign,
+            Self::History => Text::History,
+            Self::Standings => Text::Standings,
         }
     }
 }

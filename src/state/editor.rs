@@ -1,9 +1,8 @@
 //! The position editor. It works on a setup of its own, and leaves the game alone until it is done.
 
-use gobang_record::Record;
 use gobang_rules::{Color, Point, Position, Setup};
 
-use super::{Announcement, Effect, Notice, State};
+use super::{Announcement, Change, Effect, Notice, State};
 
 #[derive(Debug)]
 pub struct Editor {
@@ -40,7 +39,7 @@ pub enum Edit {
 impl State {
     pub(super) fn edit(&mut self, edit: Edit) -> Vec<Effect> {
         if edit == Edit::Begin {
-            self.begin_editing();
+            return self.begin_editing();
         }
         let Some(editor) = &mut self.editor else { return Vec::new() };
         let mut setup = editor.setup.clone();
@@ -56,7 +55,7 @@ impl State {
             Edit::Clear => setup.stones.clear(),
             Edit::Undo => setup = editor.earlier.pop().unwrap_or(setup),
             Edit::Cancel => return self.stop_editing(),
-            Edit::PlayOn => return self.start(Record::new(setup).unwrap_or_default()),
+            Edit::PlayOn => return self.play_on_from(setup),
         }
         let Ok(position) = Position::new(&setup) else {
             self.notify(Notice::BothWin);
@@ -70,7 +69,8 @@ impl State {
         Vec::new()
     }
 
-    fn begin_editing(&mut self) {
+    fn begin_editing(&mut self) -> Vec<Effect> {
+        let is_running = self.is_live() && self.is_paused() == Some(false);
         if self.is_live() {
             self.refresh(Announcement::Editing);
             let mut setup = self.record.setup().clone();
@@ -78,7 +78,9 @@ impl State {
                 (self.position.stones().collect(), self.position.to_move());
             self.editor = Some(Editor { brush: Some(Color::Black), setup, earlier: Vec::new() });
             self.ending = None;
+            self.run_clock(None);
         }
+        is_running.then_some(Effect::Store(Change::Stepped)).into_iter().collect()
     }
 
     fn stop_editing(&mut self) -> Vec<Effect> {

@@ -1,9 +1,13 @@
 //! One game giving way to the next.
 
-use gobang_record::Record;
+use gobang_record::{Ending, Record, Seat, save};
 use gobang_rules::{Color, Rule, Setup, Size};
+use gobang_table::{Clock, Table, TimeControl, color_of};
 
 use super::{Announcement, Change, Effect, Notice, Opener, State};
+
+/// A backup is suggested each time that this many more games have been played.
+const GAMES_PER_BACKUP: u32 = 30;
 
 /// What the players agree on before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +16,9 @@ pub struct Terms {
     pub rule: Rule,
     pub swap2: bool,
     pub first: Color,
+    pub time: Option<TimeControl>,
+    pub first_to: u8,
+    pub reset_score: bool,
 }
 
 impl Terms {
@@ -36,42 +43,106 @@ impl Terms {
 }
 
 impl State {
+    /// The terms of the game on the board, with the match that the next game belongs to.
     pub fn terms(&self) -> Terms {
         let Setup { size, rule, first, .. } = *self.record.setup();
-        Terms { size, rule, first, swap2: self.record.choices().is_some() }
+        let table = self.kept_match().as_ref().map_or(self.table.clone(), Table::of);
+        let time = table.clock.map(|clock| clock.control());
+        let swap2 = self.record.choices().is_some();
+        Terms { size, rule, first, swap2, time, first_to: table.first_to, reset_score: false }
+    }
+
+    /// Whether the record on the board came from elsewhere, and is no part of the match.
+    fn is_visiting(&self) -> bool {
+        self.table.started.is_none() && self.record.node_count() > 0
+    }
+
+    /// While such a record is on the board: the match that it interrupted, as an empty game.
+    fn kept_match(&self) -> Option<Record> {
+        self.is_visiting()
+            .then(|| save::read(self.settings.kept_match.as_bytes()).unwrap_or_default())
+    }
+
+    /// Gives `record` the players, score and clocks that follow the game on the board. Unless
+    /// `opener` says who has the first seat, the players keep their colours.
+    fn seat_players(&self, mut record: Record, opener: Option<Seat>) -> Record {
+        let kept = self.kept_match();
+        let last = kept.as_ref().unwrap_or(&self.record);
+        let by_color = || {
+            if record.choices().is_some() {
+                Seat::First
+            } else {
+                last.seat_of(record.setup().first)
+            }
+        };
+        let opener = opener.filter(|_| kept.is_none()).unwrap_or_else(by_color);
+        Table::of(last).next(last, opener).store(&mut record);
+        for (seat, earlier) in Seat::ALL.into_iter().zip([opener, !opener]) {
+            record.set_name(seat, last.name(earlier));
+        }
+        record
     }
 
     pub(super) fn next_game(&mut self) -> Vec<Effect> {
-        let terms = self.terms();
-        let first = match self.settings.opener {
-            Opener::Other => self.position.to_move(),
-            Opener::Alternate => !terms.first,
-            Opener::Same => terms.first,
+        let opener = match (self.settings.opener, self.ending) {
+            (Opener::Same, _) => Seat::First,
+            (Opener::Alternate, _) | (_, Some(Ending::Agreed)) => Seat::Second,
+            (_, Some(Ending::Resigned(loser) | Ending::Time(loser))) => self.record.seat_of(loser),
+            _ => self.record.seat_of(self.position.to_move()),
         };
-        self.new_game(Terms { first, ..terms })
+        self.new_game(Terms { first: color_of(&self.record, opener), ..self.terms() }, Some(opener))
     }
 
-    pub(super) fn new_game(&mut self, terms: Terms) -> Vec<Effect> {
-        self.start(terms.record())
+    pub(super) fn new_game(&mut self, terms: Terms, opener: Option<Seat>) -> Vec<Effect> {
+        let mut record = self.seat_players(terms.record(), opener);
+        let mut table = Table::of(&record);
+        (table.first_to, table.clock) = (terms.first_to, terms.time.map(Clock::new));
+        if terms.reset_score {
+            table.earlier_wins = [0; 2];
+        }
+        table.here.take_if(|_| terms.reset_score || terms.time.is_some());
+        table.store(&mut record);
+        self.start(record)
+    }
+
+    pub(super) fn play_on_from(&mut self, setup: Setup) -> Vec<Effect> {
+        self.start(self.seat_players(Record::new(setup).unwrap_or_default(), None))
     }
 
     /// Starts a game from which Undo leads back to the present one.
-    pub(super) fn start(&mut self, record: Record) -> Vec<Effect> {
-        let is_change = record != self.record || self.loading;
+    fn start(&mut self, record: Record) -> Vec<Effect> {
+        let (is_change, was_played) =
+            (record != self.record || self.loading, self.table.started.is_some());
         (self.dialog, self.record) = (None, record);
         self.refresh(Announcement::Cleared);
-        is_change.then_some(Effect::Store(Change::Cleared)).into_iter().collect()
+        let mut effects: Vec<_> =
+            is_change.then_some(Effect::Store(Change::Cleared)).into_iter().collect();
+        if was_played {
+            self.settings.games_since_backup = self.settings.games_since_backup.saturating_add(1);
+            effects.push(Effect::Store(Change::Settings));
+            if self.settings.games_since_backup.is_multiple_of(GAMES_PER_BACKUP) {
+                self.notify(Notice::BackUp);
+            }
+        }
+        effects
     }
 
     pub(super) fn import(&mut self, record: Record, change: Change) -> Vec<Effect> {
-        self.dialog = None;
-        self.show(record);
-        vec![Effect::Store(change)]
+        self.resume(record);
+        vec![Effect::Store(change), Effect::Store(Change::Settings)]
+    }
+
+    /// Remembers the match, since another record is about to take the board.
+    pub(super) fn keep_match(&mut self) {
+        if !self.is_visiting() && !self.loading {
+            self.settings.kept_match = save::write(&self.seat_players(Record::default(), None));
+        }
     }
 
     pub(super) fn follow_link(&mut self, record: Record) -> Vec<Effect> {
         let replaces_a_game = self.record.node_count() > 0 || self.loading;
         if record == self.record && !self.loading {
+            self.show(record);
             return Vec::new();
         }
         let effects = self.import(record, Change::Replaced);

@@ -2,18 +2,23 @@
 
 mod action;
 mod browse;
+mod clocks;
 mod command;
 mod editor;
 mod games;
+mod letters;
 mod notice;
 mod play;
 mod reading;
+mod seats;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-use gobang_record::{Ending, Record};
+use gobang_messages::Survey;
+use gobang_record::{Ending, NodeId, Record};
 use gobang_rules::{Color, Point, Position};
+use gobang_table::{Millis, Table};
 
 pub use action::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor, Sound};
 pub use command::Command;
@@ -21,6 +26,7 @@ pub use editor::{Edit, Editor};
 pub use games::Terms;
 pub use notice::{Announcement, Notice};
 pub use reading::Reading;
+pub use seats::Call;
 pub use settings::{Opener, Setting, Settings, SoundSettings};
 
 use crate::text::Language;
@@ -41,13 +47,19 @@ pub struct Stock {
 
 #[derive(Debug, Default)]
 pub struct State {
+    /// The time of the action being applied.
+    pub now: Millis,
     pub record: Record,
+    /// What the record's tags say. It is changed through `set_table` alone.
+    pub table: Table,
     /// The position on the board: the one at the record's cursor, or the editor's.
     pub position: Position,
     /// How the game stands ended at the cursor.
     pub ending: Option<Ending>,
     pub editor: Option<Editor>,
     pub reading: Option<Reading>,
+    /// The history and standings, while they are on view.
+    pub survey: Option<Survey>,
     pub autoplay: bool,
     /// The worker is reading or writing a file.
     pub busy: bool,
@@ -66,6 +78,8 @@ pub struct State {
     language_of_browser: Language,
     result_dismissed: bool,
     before_delete: Option<Record>,
+    /// The moves of a variation that Undo has left, the last one first. Redo retraces them.
+    trail: Vec<NodeId>,
     forbidden: Vec<Point>,
 }
 
@@ -100,7 +114,17 @@ impl State {
     }
 
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        // No tick may have come since a flag fell, in a tab that slept.
+        if action.is_timed()
+            && let Some(effects) = self.flag_fall()
+        {
+            return effects;
+        }
         match action {
+            Action::Call(call) => return self.call(call),
+            Action::Letter(letter, is_known) => return self.receive(*letter, is_known),
+            Action::Resume(record) => return self.resume(*record),
+            Action::Surveyed(survey) => self.survey = Some(survey),
             Action::Choose { point, by_touch } => return self.choose(point, by_touch),
             Action::Play(play) => return self.play(play),
             Action::Swap2(choice) => return self.choose_side(choice),
@@ -108,9 +132,9 @@ impl State {
             Action::Redo => return self.redo(),
             Action::Browse(browse) => return self.browse(browse),
             Action::Edit(edit) => return self.edit(edit),
-            Action::Restart => return self.new_game(self.terms()),
+            Action::Restart => return self.new_game(self.terms(), None),
             Action::NextGame => return self.next_game(),
-            Action::NewGame(terms) => return self.new_game(terms),
+            Action::NewGame(terms) => return self.new_game(terms, None),
             Action::FileChosen => (self.reading, self.dialog) = (None, None),
             Action::Import(record) => return self.import(*record, Change::Replaced),
             Action::Read(read_as, report, record) => return self.read(read_as, report, record),
@@ -122,8 +146,8 @@ impl State {
             Action::Set(setting) => return self.set(setting),
             Action::SettingsLoaded(settings) => self.settings = settings,
             Action::Stocked(stock) => self.take_stock(stock),
-            Action::Open(dialog) => self.dialog = Some(dialog),
-            Action::CloseDialog => self.dialog = None,
+            Action::Open(dialog) => return self.open(dialog),
+            Action::CloseDialog => (self.dialog, self.survey) = (None, None),
             Action::Notify(notice) => self.notify(notice),
             Action::DismissNotice => self.notice = None,
             Action::DismissResult => self.result_dismissed = true,
@@ -146,6 +170,16 @@ impl State {
         effects
     }
 
+    fn open(&mut self, dialog: Dialog) -> Vec<Effect> {
+        self.dialog = Some(dialog);
+        self.notice.take_if(|notice| !notice.is_warning());
+        match dialog {
+            Dialog::History | Dialog::Standings if self.survey.is_none() => vec![Effect::Survey],
+            Dialog::SendMove => self.send_move(),
+            _ => Vec::new(),
+        }
+    }
+
     fn take_stock(&mut self, stock: Stock) {
         if stock.unsaved && !self.stock.unsaved {
             self.notify(Notice::NotSaved);
@@ -157,12 +191,19 @@ impl State {
 
     /// Brings everything that depends on the record up to date with it.
     fn refresh(&mut self, announcement: Announcement) {
+        self.table = Table::of(&self.record);
+        self.trail.clear();
         self.set_position(self.record.position());
         self.ending = self.record.ending_at(self.record.cursor());
         self.announcement = Some(announcement);
         (self.preview, self.editor, self.before_delete) = (None, None, None);
         (self.result_dismissed, self.autoplay, self.loading) = (false, false, false);
         self.notice.take_if(|notice| !notice.is_warning());
+    }
+
+    fn set_table(&mut self, change: &dyn Fn(&mut Table)) {
+        change(&mut self.table);
+        self.table.store(&mut self.record);
     }
 
     fn notify(&mut self, notice: Notice) {

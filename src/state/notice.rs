@@ -2,10 +2,11 @@
 
 use gobang_messages::{ReadAs, Words};
 use gobang_record::link::LinkError;
-use gobang_record::{Choice, ReadError};
+use gobang_record::{Choice, Ending, ReadError};
 use gobang_rules::{Color, Foul, Move, Point};
+use gobang_table::Letter;
 
-use super::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor};
+use super::{Action, Browse, Call, Change, Dialog, Effect, FileFormat, Neighbor};
 use crate::text::Text;
 
 /// A message on the screen.
@@ -22,9 +23,10 @@ pub enum Notice {
     Refused(ReadError),
     /// The worker refused a file.
     NotRead(Words),
+    NotWritten(Words),
     /// What the worker assumed or left out in reading a file.
     Read(Vec<Words>),
-    /// What a file could not hold.
+    /// What a file could not hold, or what a backup added.
     Written(Vec<Words>),
     /// The browser could not read the chosen file at all.
     FileUnreadable,
@@ -34,6 +36,18 @@ pub enum Notice {
     },
     LinkOpened,
     BadLink(LinkError),
+    YourMove(Color),
+    /// It is the turn of a player at another desk.
+    Waiting,
+    LinkOlder,
+    /// The link differs from our game at the move with this number.
+    LinkChanges(usize, Box<Letter>),
+    Copied,
+    GameDeleted,
+    GameUnreadable,
+    NotRestored,
+    BackUp,
+    StorageShort,
     NotSaved,
     SetAside,
 }
@@ -47,13 +61,15 @@ impl Notice {
                 | Self::GameOver
                 | Self::ChooseFirst
                 | Self::BothWin
+                | Self::Copied
+                | Self::YourMove(_)
                 | Self::LinkCopied { whole: true }
         )
     }
 
     /// A warning about the players' data, which play does not clear away.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::NotSaved | Self::SetAside)
+        matches!(self, Self::NotSaved | Self::SetAside | Self::StorageShort)
     }
 
     pub fn forbidden_point(&self) -> Option<Point> {
@@ -72,6 +88,10 @@ impl Notice {
             Self::LinkOpened => {
                 (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
             }
+            Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
+            Self::LinkChanges(..) => (Text::AcceptChange, Action::Call(Call::AcceptLetter)),
+            Self::GameDeleted => (Text::Undelete, Action::Do(Effect::Undelete)),
+            Self::BackUp | Self::StorageShort => (Text::BackUp, Action::Do(Effect::BackUp(None))),
             Self::NotSaved => (Text::Export, Action::Do(Effect::Export(FileFormat::Json))),
             Self::SetAside => (Text::Download, Action::Do(Effect::DownloadSetAside)),
             _ => return None,
@@ -85,6 +105,8 @@ pub enum Announcement {
     Played(Color, Move),
     TookBack(Color, Move),
     Chose(Choice),
+    Ended(Ending),
+    Paused,
     Undone,
     Redone,
     Cleared,

@@ -23,10 +23,16 @@ impl State {
     }
 
     pub fn can_pass(&self) -> bool {
+        let opening_stones = self
+            .record
+            .choices()
+            .map_or(0, |made| if made.contains(&Choice::AddTwo) { 5 } else { 3 });
         self.position.rule() == Rule::Renju
             && self.is_live()
             && self.ending.is_none()
             && self.stage().is_none()
+            && self.moves().len() >= opening_stones
+            && self.awaited().is_none()
     }
 
     /// The stone that choosing a point would put there.
@@ -45,6 +51,7 @@ impl State {
             _ if is_over => Some(Notice::GameOver),
             Err(IllegalMove::GameOver) => Some(Notice::GameOver),
             Err(_) => Some(Notice::Occupied(point)),
+            Ok(()) if self.awaited().is_some() => Some(Notice::Waiting),
             Ok(()) => matches!(self.stage(), Some(Stage::Choose(_))).then_some(Notice::ChooseFirst),
         }
     }
@@ -75,11 +82,16 @@ impl State {
         if let Some(node) = known.filter(|_| !self.is_at_head()) {
             return self.browse(Browse::To(node));
         }
+        let turn = self.turn().filter(|_| self.is_at_head());
         if !self.is_live() || self.record.play(play).is_err() {
             return Vec::new();
         }
         self.refresh(Announcement::Played(mover, play));
+        if turn.is_some() {
+            self.after_turn(turn);
+        }
         let mut effects = vec![Effect::Store(Change::Edited)];
+        effects.extend(self.ending.map(|_| Effect::Persist));
         if let Move::Place(point) = play {
             effects.insert(0, Effect::Play(Sound::Stone));
             if self.ending.is_none() && !self.position.overlines(point).is_empty() {
@@ -93,10 +105,12 @@ impl State {
     }
 
     pub(super) fn choose_side(&mut self, choice: Choice) -> Vec<Effect> {
+        let turn = self.turn();
         if !self.is_at_head() || !self.record.choose(choice) {
             return Vec::new();
         }
         self.refresh(Announcement::Chose(choice));
+        self.after_turn(turn);
         vec![Effect::Store(Change::Stepped)]
     }
 
@@ -105,24 +119,31 @@ impl State {
             return self.edit(Edit::Undo);
         }
         let (from, mover) = (self.record.cursor(), !self.position.to_move());
+        let mut trail = std::mem::take(&mut self.trail);
+        trail.extend((!self.is_at_head()).then_some(from));
         if !self.record.undo() {
             return vec![Effect::Store(Change::Switch(Neighbor::Cleared))];
         }
         let play = self.record.move_at(from).filter(|_| self.record.cursor() != from);
         self.refresh(play.map_or(Announcement::Undone, |play| Announcement::TookBack(mover, play)));
+        self.trail = trail;
+        self.keep_time(false);
         vec![Effect::Store(Change::Stepped)]
     }
 
     pub(super) fn redo(&mut self) -> Vec<Effect> {
         let (from, mover) = (self.record.cursor(), self.position.to_move());
+        let mut trail = std::mem::take(&mut self.trail);
         if !self.is_live() {
             return Vec::new();
-        } else if !self.record.redo() {
+        } else if !(trail.pop().is_some_and(|node| self.record.go_to(node)) || self.record.redo()) {
             return vec![Effect::Store(Change::Switch(Neighbor::Undone))];
         }
         let play =
             self.record.move_at(self.record.cursor()).filter(|_| self.record.cursor() != from);
         self.refresh(play.map_or(Announcement::Redone, |play| Announcement::Played(mover, play)));
+        self.trail = trail;
+        self.keep_time(false);
         vec![Effect::Play(Sound::Stone), Effect::Store(Change::Stepped)]
     }
 }

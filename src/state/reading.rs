@@ -48,9 +48,10 @@ impl State {
     }
 
     pub(super) fn written(&mut self, report: Report) {
-        let remarks: Vec<_> = report.refusal.into_iter().chain(report.warnings).collect();
-        if !remarks.is_empty() {
-            self.notify(Notice::Written(remarks));
+        if let Some(cause) = report.refusal {
+            self.notify(Notice::NotWritten(cause));
+        } else if !report.warnings.is_empty() {
+            self.notify(Notice::Written(report.warnings));
         }
     }
 }

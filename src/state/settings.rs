@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::Language;
 
 /// The players' preferences. Storage holds them in this shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
@@ -13,7 +13,11 @@ pub struct Settings {
     pub move_list: bool,
     pub mark_forbidden: bool,
     pub confirm_taps: bool,
+    pub table_top: bool,
     pub sound: SoundSettings,
+    pub games_since_backup: u32,
+    /// The match that an imported record interrupted, as the save of an empty game.
+    pub kept_match: String,
 }
 
 /// Volumes run from 0 to 100.
@@ -45,6 +49,8 @@ pub enum Setting {
     MoveList(bool),
     MarkForbidden(bool),
     ConfirmTaps(bool),
+    TableTop(bool),
+    BackedUp,
     Muted(bool),
     MusicVolume(u8),
     EffectsVolume(u8),
@@ -59,6 +65,8 @@ impl Settings {
             Setting::MoveList(on) => self.move_list = on,
             Setting::MarkForbidden(on) => self.mark_forbidden = on,
             Setting::ConfirmTaps(on) => self.confirm_taps = on,
+            Setting::TableTop(on) => self.table_top = on,
+            Setting::BackedUp => self.games_since_backup = 0,
             Setting::Muted(on) => self.sound.muted = on,
             Setting::MusicVolume(volume) => self.sound.music = volume,
             Setting::EffectsVolume(volume) => self.sound.effects = volume,
@@ -67,7 +75,7 @@ impl Settings {
 
     /// Whether the preference has this value now.
     pub fn has(&self, setting: Setting) -> bool {
-        let mut changed = *self;
+        let mut changed = self.clone();
         changed.set(setting);
         changed == *self
     }
@@ -82,7 +90,10 @@ impl Default for Settings {
             move_list: false,
             mark_forbidden: true,
             confirm_taps: true,
+            table_top: false,
             sound: SoundSettings::default(),
+            games_since_backup: 0,
+            kept_match: String::new(),
         }
     }
 }

@@ -1,4 +1,6 @@
+use gobang_record::{Choice, Seat, Stage};
 use gobang_rules::Color::{Black, White};
+use gobang_rules::Rule;
 
 use super::*;
 
@@ -74,4 +76,87 @@ fn shortcuts_tell_undo_from_redo() {
     assert_eq!(Command::for_key("Z", true, true), Some(Command::Redo));
     assert_eq!(Command::for_key("?", false, true), Some(Command::Open(Dialog::Help)));
     assert_eq!(Command::for_key("r", true, false), None);
+}
+
+fn names(state: &State) -> [(&str, u8); 2] {
+    let score = state.table.score(&state.record);
+    state.table.cards().map(|seat| (state.record.name(seat), score[seat as usize]))
+}
+
+fn named(terms: Terms) -> State {
+    let mut state = State { now: 1, ..State::default() };
+    state.apply(Action::NewGame(terms));
+    state.apply(Action::Call(Call::Rename(Seat::First, "Lin".into())));
+    state.apply(Action::Call(Call::Rename(Seat::Second, "Ana".into())));
+    choose(&mut state, "h8", false);
+    state
+}
+
+#[test]
+fn the_loser_opens_after_a_resignation_and_the_other_player_after_a_draw() {
+    for rule in [Rule::Freestyle, Rule::Renju] {
+        for (call, opener) in [
+            (Call::Resign(Seat::First), "Lin"),
+            (Call::Resign(Seat::Second), "Ana"),
+            (Call::AnswerDraw(true), "Ana"),
+        ] {
+            let mut state = named(Terms { rule, ..Terms::default() });
+            state.apply(Action::Call(call));
+            state.apply(Action::NextGame);
+            assert_eq!(state.record.name(state.turn().unwrap()), opener);
+            assert_eq!(state.position.to_move() == Black, rule == Rule::Renju || opener == "Lin");
+        }
+    }
+}
+
+#[test]
+fn the_match_outlasts_an_imported_record() {
+    let mut state = named(Terms::default());
+    state.apply(Action::Call(Call::Resign(Seat::First)));
+    let mut foreign = Record::default();
+    foreign.play("a1".parse().unwrap()).unwrap();
+    state.apply(Action::Import(Box::new(foreign)));
+    assert_eq!(names(&state), [("", 0), ("", 0)]);
+    state.apply(Action::Restart);
+    assert_eq!(names(&state), [("Lin", 0), ("Ana", 1)]);
+}
+
+#[test]
+fn a_move_made_after_the_flag_fell_is_too_late_and_undo_gives_a_reprieve() {
+    let time = Some(gobang_table::TimeControl::Total(60, 0));
+    let mut state = named(Terms { time, ..Terms::default() });
+    state.now += 60_000;
+    choose(&mut state, "i9", false);
+    assert_eq!((state.ending, state.moves().len()), (Some(Ending::Time(White)), 1));
+    state.apply(Action::Undo);
+    assert_eq!(state.table.clock.unwrap().left(Seat::Second, u64::MAX), 30_000);
+}
+
+#[test]
+fn redo_stays_in_the_variation_that_undo_left() {
+    let mut state = after("h8 h9 i8 i9");
+    state.apply(Action::Browse(Browse::To(NodeId::ROOT)));
+    for point in ["h8", "c3", "c4"] {
+        choose(&mut state, point, false);
+    }
+    for action in [Action::Undo, Action::Undo, Action::Redo, Action::Redo] {
+        state.apply(action);
+    }
+    assert_eq!(state.moves(), after("h8 c3 c4").moves());
+}
+
+#[test]
+fn another_swap2_opening_has_no_pass_and_asks_for_a_choice_of_its_own() {
+    let mut state = named(Terms { rule: Rule::Renju, swap2: true, ..Terms::default() });
+    for point in ["i9", "j8"] {
+        choose(&mut state, point, false);
+    }
+    state.apply(Action::Swap2(Choice::Take(Black)));
+    state.apply(Action::Browse(Browse::To(NodeId::ROOT)));
+    for point in ["c3", "c4", "c5"] {
+        assert!(!state.can_pass());
+        choose(&mut state, point, false);
+    }
+    state.apply(Action::Browse(Browse::Promote));
+    assert_eq!(state.stage(), Some(Stage::Choose(Seat::Second)));
 }

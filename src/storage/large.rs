@@ -5,23 +5,11 @@
 
 use std::rc::Rc;
 
-use gobang_record::{Record, packed};
+use gobang_messages::stored::{self, game_key};
+use gobang_record::Record;
 
-use super::{GameId, Library, game_key};
+use super::{GameId, Library};
 use crate::state::{Action, Effect};
-
-const STUB: &str = "large ";
-const MAX_LOCAL_BYTES: usize = 48 << 10;
-
-pub fn is_large(record: &Record) -> bool {
-    packed::is_over(record, MAX_LOCAL_BYTES)
-}
-
-/// A stub's revision and outline.
-pub fn read_stub(text: &str) -> Option<(u32, &str)> {
-    let (revision, outline) = text.strip_prefix(STUB)?.split_once('\n')?;
-    Some((revision.parse().ok()?, outline))
-}
 
 /// A body that IndexedDB has not taken yet.
 pub struct Waiting {
@@ -34,8 +22,8 @@ impl Library {
     /// The stub for the record on the board. Asks for its body to be written if that has changed.
     pub(super) fn stub(&mut self, record: &Record, edited: bool) -> String {
         let revision = self.revision.filter(|_| !edited).unwrap_or_else(|| {
-            let revision = (self.new_id)();
-            let body = [revision.to_le_bytes().as_slice(), &packed::write(record)].concat().into();
+            let revision = (self.new_id)() as u32;
+            let body = stored::body(record, revision).into();
             self.waiting.retain(|waiting| waiting.id != self.id);
             self.waiting.push(Waiting { id: self.id, body, refused: false });
             let puts = self.waiting.iter().map(|waiting| Action::Do(Effect::PutLarge(waiting.id)));
@@ -43,7 +31,7 @@ impl Library {
             revision
         });
         self.revision = Some(revision);
-        format!("{STUB}{revision}\n{}", packed::outline(record))
+        stored::stub(record, revision)
     }
 
     pub(super) fn fetch_body(&mut self) {
@@ -76,27 +64,20 @@ impl Library {
     fn show_body(&mut self, body: Option<&[u8]>) {
         let key = game_key(self.id);
         let stub = self.store.get(&key).unwrap_or_default();
-        let read = |body: &[u8]| {
-            let (revision, record) = body.split_first_chunk()?;
-            Some((u32::from_le_bytes(*revision), packed::read(record)?))
-        };
-        let record = match (body.and_then(read), read_stub(&stub)) {
-            (Some((revision, record)), Some((wanted, outline))) if revision == wanted => {
-                self.revision = Some(revision);
-                packed::with_outline(record, outline)
-            }
-            (Some((_, record)), _) => {
-                // A newer body may be on its way from another tab, so the next change must fork.
-                self.seen = None;
+        let record = match body.and_then(|body| stored::read_body(body, &stub)) {
+            Some((record, revision)) => {
+                // A newer body may be on its way from another tab: then the next change must fork.
+                self.seen.take_if(|_| revision.is_none());
+                self.revision = revision;
                 record
             }
-            (None, _) => {
+            None => {
                 self.store.set_aside(&key);
                 (self.id, self.blank, self.seen) = ((self.new_id)(), true, None);
                 self.load_shelf();
                 Record::default()
             }
         };
-        self.replies.push(Action::Show(Box::new(record)));
+        self.show(record);
     }
 }

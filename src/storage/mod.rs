@@ -1,36 +1,26 @@
 //! What is stored, and how tabs share it. Plain Rust over a [`Backend`]; see `docs/storage.md`.
 
+mod archive;
 mod large;
 mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;
 
-use gobang_record::{NodeId, Record, save};
+use gobang_messages::stored::{self, SHELF, game_key, is_blank};
+use gobang_record::{Record, save};
+use gobang_table::GameId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::state::{Action, Change, Neighbor, Notice, Settings, State, Stock};
+pub use archive::Entry;
 use shelf::Shelf;
 pub use store::Backend;
 use store::Store;
 
 const SETTINGS: &str = "gobang.settings";
-const SHELF: &str = "gobang.shelf";
-const GAME: &str = "gobang.game.";
 const VERSION: u32 = 1;
-
-pub type GameId = u32;
-
-fn game_key(id: GameId) -> String {
-    format!("{GAME}{id}")
-}
-
-fn is_blank(record: &Record) -> bool {
-    record.node_count() == 0
-        && record.setup().stones.is_empty()
-        && record.comment(NodeId::ROOT).is_empty()
-}
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -52,6 +42,9 @@ pub struct Library {
     /// The revision of its body, if it is large.
     revision: Option<u32>,
     waiting: Vec<large::Waiting>,
+    /// The game being opened had left the board.
+    resuming: bool,
+    told_of_shortage: bool,
     /// What the state has yet to hear.
     replies: Vec<Action>,
 }
@@ -67,6 +60,8 @@ impl Library {
             seen: None,
             revision: None,
             waiting: Vec::new(),
+            resuming: false,
+            told_of_shortage: false,
             replies: Vec::new(),
         }
     }
@@ -75,13 +70,18 @@ impl Library {
         self.id
     }
 
+    /// The game for this tab to show after a reload, if it has been stored.
+    pub fn stored_game(&self) -> Option<GameId> {
+        self.seen.as_ref().map(|_| self.id)
+    }
+
     /// Loads the settings, and the game that this tab showed or else the one changed last.
     pub fn restore(&mut self, game_of_tab: Option<GameId>) -> Vec<Action> {
         self.store.probe();
         self.load_settings();
         self.load_shelf();
         let id = game_of_tab.filter(|&id| self.shelf.contains(id)).or(self.shelf.latest());
-        id.map(|id| self.open(id));
+        id.map(|id| self.open(id, false));
         self.reply()
     }
 
@@ -90,26 +90,29 @@ impl Library {
         self.load_settings();
         self.load_shelf();
         if self.changed_elsewhere() && !self.store.is_unsaved(&game_key(self.id)) {
-            self.open(self.id);
+            self.open(self.id, false);
         }
         self.reply()
     }
 
     pub fn store(&mut self, change: Change, state: &State) -> Vec<Action> {
+        let had_room = !self.store.has_unsaved();
         match change {
             Change::Settings => self.save_value(SETTINGS, &state.settings),
             Change::Edited | Change::Stepped => {
                 self.save_game(&state.record, change == Change::Edited)
             }
             Change::Cleared | Change::Replaced => {
-                self.begin_game(&state.record, change == Change::Cleared)
+                self.begin_game(&state.record, (self.new_id)(), change == Change::Cleared)
             }
+            Change::Received(id) => self.begin_game(&state.record, id, false),
             Change::Switch(neighbor) => self.switch(neighbor),
         }
-        // A refused game must not be retried over what another tab has stored since.
-        if !self.changed_elsewhere() {
-            self.store.flush();
-            self.seen = self.store.stored(&game_key(self.id));
+        self.flush();
+        let is_new_game =
+            matches!(change, Change::Cleared | Change::Replaced | Change::Received(_));
+        if is_new_game || had_room && self.store.has_unsaved() {
+            self.ask_to_archive();
         }
         self.reply()
     }
@@ -117,6 +120,14 @@ impl Library {
     /// Everything that is set aside, for download.
     pub fn set_aside_text(&self) -> String {
         self.store.set_aside_values().join("\n\n")
+    }
+
+    fn flush(&mut self) {
+        // A refused game must not be retried over what another tab has stored since.
+        if !self.changed_elsewhere() {
+            self.store.flush();
+            self.seen = self.store.stored(&game_key(self.id));
+        }
     }
 
     fn reply(&mut self) -> Vec<Action> {
@@ -141,7 +152,9 @@ impl Library {
     }
 
     fn save_game(&mut self, record: &Record, edited: bool) {
-        if self.changed_elsewhere() {
+        // Two tabs that see one flag fall write the same.
+        let is_same = || self.store.stored(&game_key(self.id)) == Some(save::write(record));
+        if self.changed_elsewhere() && !is_same() {
             // This tab missed another's change. Neither may lose, so the two games part here.
             self.store.forget_unsaved(&game_key(self.id));
             (self.id, self.revision) = ((self.new_id)(), None);
@@ -153,10 +166,10 @@ impl Library {
         }
     }
 
-    fn begin_game(&mut self, record: &Record, undoable: bool) {
+    fn begin_game(&mut self, record: &Record, id: GameId, undoable: bool) {
         let old = self.id;
         let discard = self.is_discardable();
-        self.id = (self.new_id)();
+        self.id = id;
         self.write_game(record, true);
         self.change_shelf(&|shelf, id| shelf.replace(old, id, undoable, discard));
         if discard {
@@ -166,9 +179,15 @@ impl Library {
 
     fn switch(&mut self, neighbor: Neighbor) {
         self.load_shelf();
-        let (old, discard) = (self.id, self.is_discardable());
-        if self.shelf.neighbor(old, neighbor).is_some_and(|id| self.open(id)) {
-            self.change_shelf(&|shelf, id| shelf.switch(old, id, neighbor, discard));
+        if let Some(id) = self.shelf.neighbor(self.id, neighbor) {
+            self.switch_to(id, neighbor);
+        }
+    }
+
+    fn switch_to(&mut self, id: GameId, way: Neighbor) {
+        let (old, discard) = (self.id, id != self.id && self.is_discardable());
+        if self.open(id, id != old) {
+            self.change_shelf(&|shelf, id| shelf.switch(old, id, way, discard));
             if discard {
                 self.store.remove(&game_key(old));
             }
@@ -181,28 +200,34 @@ impl Library {
     }
 
     /// Puts a stored game on the board. Returns whether there was one that could be read.
-    fn open(&mut self, id: GameId) -> bool {
+    fn open(&mut self, id: GameId, resuming: bool) -> bool {
         let key = game_key(id);
         let Some(text) = self.store.get(&key) else { return false };
         let record = save::read(text.as_bytes()).ok();
-        if record.is_none() && large::read_stub(&text).is_none() {
+        if record.is_none() && stored::read_stub(&text).is_none() {
             self.store.set_aside(&key);
             self.load_shelf();
             return false;
         }
         (self.id, self.seen, self.revision) = (id, self.store.stored(&key), None);
         self.blank = record.as_ref().is_some_and(is_blank);
+        self.resuming = resuming;
         match record {
-            Some(record) => self.replies.push(Action::Show(Box::new(record))),
+            Some(record) => self.show(record),
             None => self.fetch_body(),
         }
         true
     }
 
+    fn show(&mut self, record: Record) {
+        let action = if std::mem::take(&mut self.resuming) { Action::Resume } else { Action::Show };
+        self.replies.push(action(Box::new(record)));
+    }
+
     fn write_game(&mut self, record: &Record, edited: bool) {
         let key = game_key(self.id);
         let text =
-            if large::is_large(record) { self.stub(record, edited) } else { save::write(record) };
+            if stored::is_large(record) { self.stub(record, edited) } else { save::write(record) };
         self.store.set(&key, text);
         (self.blank, self.seen) = (is_blank(record), self.store.stored(&key));
     }
@@ -215,9 +240,7 @@ impl Library {
     fn load_shelf(&mut self) {
         self.shelf = self.load_value(SHELF);
         let keys = self.store.keys();
-        self.shelf.reconcile(
-            keys.iter().filter_map(|key| key.strip_prefix(GAME)?.parse().ok()).collect(),
-        );
+        self.shelf.reconcile(keys.iter().filter_map(|key| stored::game_of_key(key)).collect());
     }
 
     fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf, GameId)) {

@@ -33,6 +33,11 @@ impl Shelf {
         self.latest
     }
 
+    /// The oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = GameId> {
+        self.games.iter().map(|entry| entry.id)
+    }
+
     pub fn contains(&self, id: GameId) -> bool {
         self.index(id).is_some()
     }

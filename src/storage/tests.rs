@@ -1,7 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
 use crate::state::{Command, Effect, Opener, Setting, Terms};
@@ -45,7 +45,7 @@ impl Browser {
     }
 
     fn tab_showing(&self, game: Option<GameId>) -> Tab {
-        static IDS: AtomicU32 = AtomicU32::new(100);
+        static IDS: AtomicU64 = AtomicU64::new(100);
         let library = Library::new(Box::new(self.clone()), || IDS.fetch_add(1, Ordering::Relaxed));
         let mut tab = Tab { state: State::default(), library };
         let replies = tab.library.restore(game);
@@ -213,4 +213,32 @@ fn a_damaged_shelf_loses_no_game() {
     let mut lines = [tab.line(), tab.run(Command::PreviousGame).line()];
     lines.sort();
     assert_eq!(lines, ["a1", "h8"]);
+}
+
+#[test]
+fn older_games_leave_local_storage_only_once_the_archive_has_them_unchanged() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    for _ in 0..14 {
+        tab.play("h8").run(Command::Restart);
+    }
+    let overflow = tab.library.overflow();
+    assert_eq!(overflow.len(), 3);
+    browser.set(&overflow[0].0, "changed in another tab");
+    tab.library.archived(&overflow, false);
+    let kept: Vec<_> = overflow.iter().map(|(key, _)| browser.get(key).is_some()).collect();
+    assert_eq!(kept, [true, false, false]);
+}
+
+#[test]
+fn a_reload_leaves_a_clock_running_and_leaving_the_board_stops_it() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    let time = Some(gobang_table::TimeControl::Total(60, 0));
+    tab.state.now = 1;
+    tab.send([Action::NewGame(Terms { time, ..Terms::default() })]).play("h8");
+    assert_eq!(browser.tab().state.is_paused(), Some(false));
+    tab.state.now = 30_000;
+    tab.run(Command::Restart).run(Command::Undo);
+    assert_eq!(browser.tab().state.is_paused(), Some(true));
 }

@@ -4,9 +4,10 @@ use gobang_messages::Words;
 use gobang_record::link::LinkError;
 use gobang_record::{Choice, Ending, Seat};
 use gobang_rules::{Color, Foul, Move, Outcome, Point, Rule};
+use gobang_table::{TimeControl, isolated};
 
 use super::{Language, Text};
-use crate::state::{Announcement, Notice, Terms};
+use crate::state::{Announcement, Notice, State, Terms};
 
 pub trait Describe {
     fn describe(&self, language: Language) -> String;
@@ -17,15 +18,17 @@ pub fn capital(point: Point) -> String {
     point.to_string().to_ascii_uppercase()
 }
 
-impl From<Color> for Text {
-    fn from(color: Color) -> Self {
-        [Self::Black, Self::White][color as usize]
+/// A player's name, fit to stand in a sentence.
+pub fn player(state: &State, seat: Seat, language: Language) -> String {
+    match isolated(state.record.name(seat)) {
+        name if name.is_empty() => Text::Player.with(language, &[&state.table.card_number(seat)]),
+        name => name,
     }
 }
 
-impl From<Seat> for Text {
-    fn from(seat: Seat) -> Self {
-        [Self::FirstPlayer, Self::SecondPlayer][seat as usize]
+impl From<Color> for Text {
+    fn from(color: Color) -> Self {
+        [Self::Black, Self::White][color as usize]
     }
 }
 
@@ -73,8 +76,29 @@ impl Describe for Move {
 
 impl Describe for Terms {
     fn describe(&self, language: Language) -> String {
-        let rule = Text::from(self.rule).get(language);
-        if self.swap2 { format!("{rule} · Swap2") } else { rule.into() }
+        let mut words = String::from(Text::from(self.rule).get(language));
+        if self.swap2 {
+            words += " · Swap2";
+        }
+        if self.first_to > 0 {
+            words = words + " · " + &Text::FirstTo.with(language, &[&self.first_to]);
+        }
+        words
+    }
+}
+
+impl Describe for Option<TimeControl> {
+    fn describe(&self, language: Language) -> String {
+        match *self {
+            None => Text::NoClock.with(language, &[]),
+            Some(TimeControl::Total(total, 0)) => {
+                Text::SuddenDeath.with(language, &[&(total / 60)])
+            }
+            Some(TimeControl::Total(total, more)) => {
+                Text::Increment.with(language, &[&(total / 60), &more])
+            }
+            Some(TimeControl::PerMove(each)) => Text::PerMove.with(language, &[&each]),
+        }
     }
 }
 
@@ -106,6 +130,8 @@ impl Describe for Announcement {
                 return Text::Viewing.with(language, &[&number, &play.describe(language)]);
             }
             Self::Viewing(_, None) => Text::AtStart,
+            Self::Ended(ending) => return ending.describe(language),
+            Self::Paused => Text::Paused,
             Self::Chose(choice) => choice.into(),
             Self::Undone => Text::Undone,
             Self::Redone => Text::Redone,
@@ -136,6 +162,9 @@ impl Describe for Notice {
             Self::Refused(error) => {
                 return refused(&gobang_words::Describe::describe(error, language));
             }
+            Self::NotWritten(cause) => {
+                return Text::NotExported.with(language, &[&cause.get(language)]);
+            }
             Self::NotRead(cause) => return refused(cause.get(language)),
             Self::FileUnreadable => return refused(Text::FileUnreadable.get(language)),
             Self::Read(remarks) | Self::Written(remarks) => return remarks.describe(language),
@@ -150,6 +179,16 @@ impl Describe for Notice {
             Self::LinkOpened => Text::LinkOpened,
             Self::BadLink(LinkError::Newer) => Text::LinkNewer,
             Self::BadLink(_) => Text::LinkDamaged,
+            Self::YourMove(color) => return Text::YourMove.of(language, *color),
+            Self::LinkChanges(number, _) => return Text::LinkChanges.with(language, &[number]),
+            Self::Waiting => Text::Waiting,
+            Self::LinkOlder => Text::LinkOlder,
+            Self::Copied => Text::Copied,
+            Self::GameDeleted => Text::GameDeleted,
+            Self::GameUnreadable => Text::GameUnreadable,
+            Self::NotRestored => Text::NotRestored,
+            Self::BackUp => Text::SuggestBackup,
+            Self::StorageShort => Text::StorageShort,
             Self::NotSaved => Text::NotSaved,
             Self::SetAside => Text::SetAside,
         };

@@ -3,6 +3,6 @@
 mod describe;
 mod phrases;
 
-pub use describe::{Describe, capital};
+pub use describe::{Describe, capital, player};
 pub use gobang_words::Language;
 pub use phrases::Text;

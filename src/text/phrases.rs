@@ -91,6 +91,7 @@ gobang_words::phrases! {
 
     // Why a file was refused
     Refused: "Not opened: {}.", "无法打开：{}。";
+    NotExported: "Not exported: {}.", "无法导出：{}。";
     FileUnreadable: "the browser could not read the file", "浏览器无法读取该文件";
     WorkerFailed: "A part of the game could not load. Check the connection and reload; play is not affected.",
         "部分功能未能载入。请检查网络后刷新页面；下棋不受影响。";
@@ -122,8 +123,6 @@ gobang_words::phrases! {
     MadeFoul: "Black made {}", "黑方{}禁手";
     SixDoesNotWin: "Six or more in a row does not win under this rule: it takes exactly five.", "本规则下长连不算胜，须恰好五子。";
     MarkForbidden: "Mark forbidden points under Renju", "标出禁手点";
-    FirstPlayer: "First player", "先手方";
-    SecondPlayer: "Second player", "后手方";
     PlaceThree: "{}: place three stones (black, white, black).", "{}：请摆三子（黑、白、黑）。";
     PlaceTwo: "{}: add two stones (white, black).", "{}：请再摆两子（白、黑）。";
     ChooseColor: "{}: choose. White moves next.", "{}：请选择。接下来轮到白方。";
@@ -146,6 +145,7 @@ gobang_words::phrases! {
 
     // Records
     MoveList: "Move list", "棋谱";
+    HideMoveList: "Hide the move list", "收起棋谱";
     ToStart: "To the start", "回到开头";
     StepBack: "Step back", "上一手";
     Autoplay: "Autoplay", "自动播放";
@@ -176,7 +176,7 @@ gobang_words::phrases! {
     PasteHint: "Moves such as h8 i9, SGF, psq, a save or a link", "h8 i9 这样的着法、SGF、psq、存档或链接";
     Open: "Open", "打开";
     More: "More", "更多";
-    Working: "Working on the file…", "正在处理文件…";
+    Working: "One moment…", "请稍候…";
     ImportedFile: "Imported file", "导入的文件";
     GamesInFile: "Games in this file: {}", "文件中有 {} 局";
     AsInFile: "As read from the file", "按文件判断";
@@ -188,4 +188,69 @@ gobang_words::phrases! {
     AsSvg: "Numbered diagram, SVG", "带手数的棋图（SVG）";
     CopyLink: "Copy link", "复制链接";
     CopyByHand: "Copy this link", "请复制此链接";
+
+    // The match
+    Player: "Player {}", "棋手 {}";
+    NameOf: "Name of player {}", "棋手 {} 的名字";
+    Score: "Wins: ", "胜局：";
+    YourTurn: "{} · your turn", "{} · 请落子";
+    You: "{} · you", "{} · 你";
+    Winner: "{} · winner", "{} · 胜";
+    WinsByName: "{} wins: {}", "{}获胜：{}";
+    WinsMatch: "{} wins the match, {}–{}", "{} 以 {}:{} 赢得比赛";
+    Match: "Match", "赛制";
+    OpenEnded: "Open-ended", "不限局数";
+    FirstTo: "First to {}", "先胜 {} 局";
+    ResetScore: "Start the score from 0–0", "比分从 0:0 开始";
+    Resign: "Resign", "认输";
+    Resigns: "{} ({}) resigns", "{}（{}）认输";
+    OfferDraw: "Offer a draw", "提和";
+    OffersDraw: "{} offers a draw.", "{} 提和。";
+    Accept: "Accept", "同意";
+    Decline: "Decline", "拒绝";
+    Withdraw: "Withdraw", "撤回";
+    Clock: "Clock", "计时";
+    NoClock: "None", "不计时";
+    SuddenDeath: "{} min each", "每方 {} 分钟";
+    Increment: "{} min + {} s a move", "{} 分钟，每手加 {} 秒";
+    PerMove: "{} s a move", "每手 {} 秒";
+    Pause: "Pause clocks", "暂停计时";
+    Paused: "Clocks paused", "计时已暂停";
+    TimeIsShort: "Time is short.", "时间不多了。";
+    TableTop: "Table-top layout", "对坐模式";
+
+    // The history
+    History: "History", "历史对局";
+    Standings: "Standings", "战绩";
+    NoGames: "No games yet.", "还没有对局。";
+    NoResults: "No game has been finished here yet.", "这里还没有下完的对局。";
+    Name: "Player", "棋手";
+    Won: "Won", "胜";
+    Lost: "Lost", "负";
+    Drawn: "Drawn", "和";
+    HeadToHead: "Head to head", "交手记录";
+    Delete: "Delete", "删除";
+    GameDeleted: "The game is deleted.", "对局已删除。";
+    GameUnreadable: "The browser could not read its stored games.", "浏览器无法读取已存的对局。";
+    BackUp: "Back up", "备份";
+    Restore: "Restore", "恢复备份";
+    SuggestBackup: "Your games are in this browser alone. A backup keeps them safe.", "你的对局只保存在本浏览器中，建议备份一下。";
+    StorageShort: "The browser is short of storage. Back up, then delete some games from the history.", "浏览器存储空间不足。请先备份，再删除一些历史对局。";
+    NotRestored: "Not restored: the browser's storage is full or blocked.", "未能恢复：浏览器存储已满或被禁用。";
+
+    // Play by link
+    SendMove: "Send move", "发送着法";
+    SendHint: "Send this link to the other player. They reply with a link of their own.", "把链接发给对方，对方落子后会回发一个链接。";
+    QrCode: "The link as a QR code", "链接二维码";
+    Copy: "Copy", "复制";
+    Copied: "Copied.", "已复制。";
+    Share: "Share", "分享";
+    YourMove: "Your move. You play {}.", "轮到你了，你是{}。";
+    Waiting: "It is the other player's turn. Send your move, and open their reply.", "现在轮到对方。请发送着法，并打开对方回发的链接。";
+    PlayBothSides: "Play both sides here", "改为同屏对弈";
+    LinkOlder: "That link is older than the game here, which is unchanged.", "该链接比这里的棋局旧，棋局未作改动。";
+    LinkChanges: "That link changes the game from move {}. The game here is unchanged.", "该链接从第 {} 手起改动了棋局，这里的棋局未作改动。";
+    AcceptChange: "Accept the change", "接受改动";
+    CopySave: "Save as text", "以文本保存";
+    CopySaveHint: "Copy this and keep it. Paste a record opens it again.", "请复制并保存这段文本，之后可用“粘贴棋谱”打开。";
 }

@@ -59,12 +59,30 @@ export class Game {
     if (item) await this.page.getByRole("menu").getByText(item).click();
   }
 
-  /** Starts a game from the New game dialog, ticking each of `choices`. */
-  async newGame(choices, size) {
+  /** Starts a game from the New game dialog, ticking `choices` and picking `options`. */
+  async newGame(choices, options = {}) {
     await this.page.keyboard.press("F2");
     for (const choice of choices) await this.dialog.getByLabel(choice).check();
-    if (size) await this.dialog.getByLabel("Board size").selectOption(String(size));
+    for (const [name, option] of Object.entries(options)) {
+      await this.dialog.getByRole("combobox", { name }).selectOption(option);
+    }
     await this.button("Start").click();
+  }
+
+  card(number) {
+    return this.page.locator(".player").nth(number - 1);
+  }
+
+  async name(...names) {
+    for (const [index, name] of names.entries())
+      await this.card(index + 1)
+        .getByRole("textbox")
+        .fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async expectScore(...wins) {
+    await expect(this.page.locator(".score")).toHaveText(wins.map((count) => `Wins: ${count}`));
   }
 
   /** A button anywhere on the page. */

@@ -13,6 +13,19 @@ export async function open(page: Page): Promise<void> {
   await page.getByRole("status").waitFor();
 }
 
+/** Makes each load mark the moment "playable". */
+export async function markWhenPlayable(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    new MutationObserver(
+      () => document.querySelector("[role=status]") && performance.mark("playable"),
+    ).observe(document, { childList: true, subtree: true });
+  });
+}
+
+export function timeOf(page: Page, mark: string): Promise<number> {
+  return page.evaluate((mark) => performance.getEntriesByName(mark)[0].startTime, mark);
+}
+
 export async function importFile(page: Page, content: string | Buffer): Promise<void> {
   const file = { name: "game", mimeType: "text/plain", buffer: Buffer.from(content) };
   await page.locator("input[type=file]").setInputFiles(file);

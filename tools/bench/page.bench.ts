@@ -1,8 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { backup } from "../../tests/support/backup";
 import { library } from "../../tests/support/library";
-import { clicksToPaint, importFile, median, open, report } from "./measure";
+import {
+  clicksToPaint,
+  importFile,
+  markWhenPlayable,
+  median,
+  open,
+  report,
+  timeOf,
+} from "./measure";
 
 const BUDGET_KB = 200;
 
@@ -38,16 +47,10 @@ test("time to playable", async ({ browser, baseURL }) => {
       latency: 150,
       ...speed,
     });
-    await page.addInitScript(() => {
-      new MutationObserver(
-        () => document.querySelector("[role=status]") && performance.mark("playable"),
-      ).observe(document, { childList: true, subtree: true });
-    });
+    await markWhenPlayable(page);
     await open(page);
-    const time = (name: string): Promise<number> =>
-      page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name);
-    drawn.push(await time("first-contentful-paint"));
-    playable.push(await time("playable"));
+    drawn.push(await timeOf(page, "first-contentful-paint"));
+    playable.push(await timeOf(page, "playable"));
     await page.close();
   }
   report("Board drawn, at 1.6 Mbit/s and 150 ms", median(drawn), "ms");
@@ -117,4 +120,31 @@ test("opening a library", async ({ browser, baseURL }, info) => {
     report(`Opening a library of ${nodes.toLocaleString("en")} moves`, median(runs), "ms");
   }
   report("The larger against the smaller", times[1] / times[0], "×");
+});
+
+test("a long history", async ({ browser, baseURL }) => {
+  const pages = [await browser.newPage({ baseURL }), await browser.newPage({ baseURL })];
+  const [starts, clicks]: number[][][] = [
+    [[], []],
+    [[], []],
+  ];
+  await Promise.all(pages.map(markWhenPlayable));
+  await Promise.all(pages.map(open));
+  await importFile(pages[1], backup(2000));
+  await pages[1].getByRole("listitem").first().waitFor();
+  for (let run = 0; run < 18; run++) {
+    const page = pages[run % 2];
+    await open(page);
+    starts[run % 2].push(await timeOf(page, "playable"));
+    const point = page.locator(`[data-point=${"abcdefghi"[run >> 1]}1]`);
+    clicks[run % 2].push(
+      ...(await clicksToPaint(page, () => point.click().then(() => page.waitForTimeout(250)))),
+    );
+  }
+  report("Start-up with 2,000 games against none", median(starts[1]) / median(starts[0]), "×");
+  report("A move with 2,000 games against none", median(clicks[1]) / median(clicks[0]), "×");
+  const before = performance.now();
+  await pages[1].keyboard.press("h");
+  await pages[1].getByRole("listitem").first().waitFor();
+  report("Listing 2,000 games", performance.now() - before, "ms");
 });

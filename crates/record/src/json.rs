@@ -28,6 +28,14 @@ impl<'a> Fields<'a> {
         present.map(|text| serde_json::from_str(text).map_err(|_| WrongType)).transpose()
     }
 
+    /// Every field, if all of them are text.
+    pub fn texts(&self) -> Option<Vec<(String, String)>> {
+        let text = |(name, value): &(String, &RawValue)| {
+            Some((name.clone(), serde_json::from_str(value.get()).ok()?))
+        };
+        self.0.iter().map(text).collect()
+    }
+
     pub fn rest(&self) -> Extra {
         let mut object = Object::default();
         for (key, value) in &self.0 {

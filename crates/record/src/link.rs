@@ -41,7 +41,15 @@ pub enum LinkError {
 
 /// The fragment, without its `#`.
 pub fn write(record: &Record) -> String {
+    write_with(record, &[])
+}
+
+/// A fragment that also carries some bytes of the caller's.
+pub fn write_with(record: &Record, enclosure: &[u8]) -> String {
     let mut numbers = numbers_of(record);
+    if !enclosure.is_empty() {
+        numbers.extend(enclosure.iter().map(|&byte| u16::from(byte) + 1).chain([0]));
+    }
     numbers.resize(numbers.len().next_multiple_of(2), 0);
     numbers.extend(checksum(&numbers));
     let mut link = format!("{PREFIX}{}", char::from(VERSION));
@@ -62,6 +70,11 @@ pub fn holds_all_of(record: &Record) -> bool {
 
 /// Reads a fragment, without its `#`. Punctuation that a chat program stuck to its end is ignored.
 pub fn read(fragment: &str) -> Result<Record, LinkError> {
+    read_with(fragment).map(|(record, _)| record)
+}
+
+/// Reads a fragment, and the bytes that [`write_with`] put in it.
+pub fn read_with(fragment: &str) -> Result<(Record, Vec<u8>), LinkError> {
     let digits = match fragment.strip_prefix(PREFIX).map(str::as_bytes) {
         Some([VERSION, digits @ ..]) => digits.iter().take(MAX_LENGTH),
         Some([b'2'..=b'9', ..]) => return Err(LinkError::Newer),
@@ -74,7 +87,9 @@ pub fn read(fragment: &str) -> Result<Record, LinkError> {
         numbers.extend([pair / BASE, pair % BASE].map(|number| number as u16));
     }
     let sound = numbers.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
-    sound.and_then(|(body, _)| record_of(&mut Numbers(body))).ok_or(LinkError::Damaged)
+    let numbers = &mut Numbers(sound.ok_or(LinkError::Damaged)?.0);
+    let record = record_of(numbers).ok_or(LinkError::Damaged)?;
+    Ok((record, numbers.list(|number| u8::try_from(number).ok()).unwrap_or_default()))
 }
 
 /// A polynomial modulo a prime, so any one changed number, and any two swapped, show.

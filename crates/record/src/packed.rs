@@ -68,7 +68,8 @@ pub fn is_over(record: &Record, bytes: usize) -> bool {
     const NODE: usize = 24;
     let notes =
         |id| record.tree.notes(id).map_or(0, |notes| notes.comment.len() + notes.extra.0.len());
-    let mut total = record.extra.0.len() + notes(NodeId::ROOT);
+    let tags: usize = record.tags.iter().map(|(name, value)| name.len() + value.len()).sum();
+    let mut total = record.extra.0.len() + tags + notes(NodeId::ROOT);
     total > bytes
         || record.tree.iter().any(|(id, ..)| {
             total += NODE + notes(id);

@@ -14,6 +14,9 @@ phrases! {
 }
 
 pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
+    if crate::backup::is_backup(file) {
+        return (Report { is_backup: true, ..Report::default() }, Vec::new());
+    }
     let mut options = Options::default();
     options.rule = read_as.rule.and_then(|index| Rule::ALL.get(usize::from(index)).copied());
     options.size = read_as.size.and_then(Size::new);

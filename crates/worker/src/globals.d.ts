@@ -2,5 +2,5 @@
 declare function importScripts(address: string): void;
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
-  answer(build: string, request: string, body: Blob): [string, Uint8Array];
+  answer(build: string, request: string, body: unknown): [string, unknown];
 };

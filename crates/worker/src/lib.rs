@@ -3,6 +3,9 @@
 //! A request is `[BUILD, Request as JSON, body]`, and its reply is `[JSON, body]`. Whatever is meant
 //! for people comes ready worded, so that the page does not carry the words.
 
+pub mod stored;
+
+use gobang_table::{GameId, Millis};
 use gobang_words::{Describe, Language};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +21,44 @@ pub enum Request {
     /// Writes the body, a packed record, in the format with this extension. The reply is a
     /// [`Report`] and the file.
     Write(String),
+    /// Draws the body, a text, as a QR code. The reply is SVG markup, or empty if it is too long.
+    Code,
+    /// Lists what is stored. The body is [entries](stored), and the reply a [`Survey`].
+    Survey(Language),
+    /// Writes a backup of the entries, or a save of one game in them. The reply is a [`Report`] and
+    /// the file.
+    BackUp(Option<GameId>),
+    /// Merges a backup, the entry [`stored::FILE`], with the other entries. The reply is a
+    /// [`Report`] and the entries to add.
+    Restore,
+}
+
+/// The history and the standings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Survey {
+    /// The newest first.
+    pub games: Vec<Summary>,
+    /// Rows of name, wins, losses and draws.
+    pub standings: Vec<Vec<String>>,
+    /// Rows of both names, each one's wins, and draws.
+    pub pairs: Vec<Vec<String>>,
+}
+
+/// One game of the history.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Its id in storage.
+    pub id: GameId,
+    /// When it began, or was imported.
+    pub date: Millis,
+    /// Who played.
+    pub players: String,
+    /// Its result, length and rule.
+    pub result: String,
+    /// The board's size.
+    pub size: u8,
+    /// Black's points, a semicolon, and White's.
+    pub stones: String,
 }
 
 /// What the player has said about a file.
@@ -40,6 +81,8 @@ pub struct Report {
     pub warnings: Vec<Words>,
     /// A line about each game in the file.
     pub games: Vec<Words>,
+    /// The file is a backup, to be restored rather than opened.
+    pub is_backup: bool,
 }
 
 /// A text in each language.

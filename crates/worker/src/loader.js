@@ -5,8 +5,7 @@ const ready = wasm_bindgen({ module_or_path: `gobang-worker_bg.wasm${location.se
 addEventListener("message", async ({ data: [build, request, body] }) => {
   try {
     await ready;
-    const reply = wasm_bindgen.answer(build, request, body);
-    postMessage(reply, { transfer: [reply[1].buffer] });
+    postMessage(wasm_bindgen.answer(build, request, body));
   } catch {
     postMessage(null);
   }

@@ -1,9 +1,9 @@
 //! Standard, Renju and Swap2, explained with diagrams.
 
-use gobang_rules::{Color, Point};
+use gobang_rules::Color;
 
 use crate::app::App;
-use crate::components::diagram::diagram;
+use crate::components::diagram::{diagram, stones};
 use crate::text::Text;
 use crate::ui::{El, el};
 
@@ -24,10 +24,6 @@ const SECTIONS: [(Text, Text, &[Figure]); 4] = [
     ),
     (Text::Swap2, Text::HelpSwap2, &[(Text::FigureThree, "c3 e5", "e3")]),
 ];
-
-fn stones(names: &str, color: Color) -> impl Iterator<Item = (Point, Color)> {
-    names.split(' ').filter_map(move |name| Some((name.parse().ok()?, color)))
-}
 
 pub fn club_rules(app: App) -> El {
     let figure = |&(caption, black, white): &Figure| {

@@ -9,7 +9,7 @@ use super::controls::{form, select, sizes};
 use crate::app::App;
 use crate::components::button::button;
 use crate::platform::dom;
-use crate::state::{Action, Effect, FileFormat};
+use crate::state::{Action, Dialog, Effect, FileFormat};
 use crate::text::{Describe, Text};
 use crate::ui::{El, el, slot};
 
@@ -28,10 +28,15 @@ const UNSAID: u8 = u8::MAX;
 
 pub fn export_as(app: App) -> El {
     let export = |(format, label)| button(app, "button", label, Action::Do(Effect::Export(format)));
-    el("div.rows").children(EXPORTS.map(export))
+    el("div.rows").children(EXPORTS.map(export)).child(button(
+        app,
+        "button",
+        Text::CopySave,
+        Action::Open(Dialog::SaveAsText),
+    ))
 }
 
-fn text_box(app: App, label: Text) -> El {
+pub fn text_box(app: App, label: Text) -> El {
     el("textarea").attr("rows", "5").attr("autofocus", "").bind("aria-label", app.text(label))
 }
 
@@ -40,11 +45,6 @@ pub fn paste(app: App) -> El {
     form(app, field.clone(), Text::Open, move || {
         app.import_text(&field.element::<HtmlTextAreaElement>().value())
     })
-}
-
-pub fn link(app: App) -> El {
-    let field = text_box(app, Text::CopyByHand).attr("readonly", "").words(&app.link());
-    field.clone().on("focus", move |_: Event| field.element::<HtmlTextAreaElement>().select())
 }
 
 /// The games of the chosen file, and the rule and size to read it by.

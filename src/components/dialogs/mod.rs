@@ -4,13 +4,17 @@ mod club_rules;
 pub mod controls;
 mod files;
 mod help;
+mod history;
 mod new_game;
+mod resign;
+mod send;
 mod settings;
 
 use leptos::prelude::*;
 use web_sys::{Event, HtmlDialogElement};
 
 use super::button::close_button;
+use super::notice::notice;
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::{Action, Dialog};
@@ -56,10 +60,16 @@ fn sheet(app: App, dialog: Dialog) -> El {
         Dialog::Paste => files::paste,
         Dialog::Reading => files::reading,
         Dialog::ExportAs => files::export_as,
-        Dialog::Link => files::link,
+        Dialog::Link => send::link,
+        Dialog::SaveAsText => send::save_as_text,
+        Dialog::SendMove => send::send_move,
+        Dialog::Resign => resign::resign,
+        Dialog::History => history::history,
+        Dialog::Standings => history::standings,
     };
     el("div.sheet")
         .child(el("h2").attr("id", "dialog-title").text(app.text(dialog.title())))
         .child(content(app))
+        .child(notice(app, true))
         .child(close_button(app, Action::CloseDialog))
 }

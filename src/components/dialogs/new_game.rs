@@ -1,13 +1,28 @@
 use gobang_rules::{Color, Rule, Size};
+use gobang_table::TimeControl::{self, PerMove, Total};
 use leptos::prelude::*;
 
 use super::controls::{checkbox, form, group, hinted, radio, select, sizes};
 use crate::app::App;
-use crate::state::{Action, State};
-use crate::text::Text;
+use crate::state::{Action, State, Terms};
+use crate::text::{Describe, Text};
 use crate::ui::{El, slot};
 
 const HINTS: [Text; 3] = [Text::FreestyleHint, Text::StandardHint, Text::RenjuHint];
+
+const TARGETS: [u8; 8] = [0, 1, 2, 3, 4, 5, 7, 10];
+const CLOCKS: [Option<TimeControl>; 10] = [
+    None,
+    Some(Total(60, 0)),
+    Some(Total(180, 0)),
+    Some(Total(300, 0)),
+    Some(Total(600, 0)),
+    Some(Total(180, 2)),
+    Some(Total(600, 5)),
+    Some(PerMove(15)),
+    Some(PerMove(30)),
+    Some(PerMove(60)),
+];
 
 pub fn new_game(app: App) -> El {
     let terms = RwSignal::new(app.peek(State::terms));
@@ -45,6 +60,32 @@ pub fn new_game(app: App) -> El {
             group(app, "fieldset.inline", Text::FirstMove)
                 .flag("disabled", move || terms.get().black_must_open())
                 .children(Color::ALL.map(first)),
-        );
+        )
+        .child(match_fields(app, terms));
     form(app, fields, Text::Start, move || app.send(Action::NewGame(terms.get_untracked())))
+}
+
+fn match_fields(app: App, terms: RwSignal<Terms>) -> El {
+    let (language, before) = (app.language(), terms.get_untracked());
+    let clocks = (0..).zip(CLOCKS).map(|(index, time)| (index, time.describe(language))).collect();
+    let chosen = CLOCKS.iter().position(|&time| time == before.time).map(|index| index as u8);
+    let clock = select(app, Text::Clock, clocks, chosen, move |index| {
+        terms.write().time = CLOCKS.get(usize::from(index)).copied().flatten();
+    });
+    let target = |wins: u8| {
+        (wins, if wins == 0 { Text::OpenEnded } else { Text::FirstTo }.with(language, &[&wins]))
+    };
+    let first_to =
+        select(app, Text::Match, TARGETS.map(target).into(), Some(before.first_to), move |wins| {
+            let mut terms = terms.write();
+            (terms.first_to, terms.reset_score) = (wins, wins != before.first_to);
+        });
+    let reset = checkbox(
+        app,
+        Text::ResetScore,
+        move || terms.get().reset_score,
+        move |on| terms.write().reset_score = on,
+    );
+    let has_score = app.peek(|state| state.table.score(&state.record) != [0; 2]);
+    slot().child(clock).child(first_to).children(has_score.then_some(reset))
 }

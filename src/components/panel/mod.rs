@@ -1,12 +1,14 @@
 //! What stands beside the board, or under it: Swap2's prompt, the editor's tools, the move list.
 
+mod draw;
 mod editor;
 mod moves;
 mod swap2;
 
 use super::button::chip;
 use crate::app::App;
-use crate::state::Command;
+use crate::platform::dom;
+use crate::state::{Command, Dialog, State};
 use crate::ui::{El, el, slot};
 
 pub fn panel(app: App) -> El {
@@ -19,11 +21,26 @@ pub fn panel(app: App) -> El {
     );
     let chips = el("div.chips.quick")
         .flag("hidden", editing)
-        .child(chip(app, Command::MoveList))
+        .child(slot().showing(
+            move || app.read(State::has_news),
+            move |shown| {
+                shown.then(|| {
+                    chip(app, Command::Open(Dialog::SendMove)).attr("class", "chip strong")
+                })
+            },
+        ))
+        .child(slot().showing(listing, move |shown| {
+            (!shown).then(|| {
+                chip(app, Command::MoveList)
+                    .on_click(|| dom::after_render(|| dom::focus(".steps button")))
+            })
+        }))
+        .child(chip(app, Command::Pause))
         .child(chip(app, Command::Pass))
         .child(next_game);
     el("div.panel")
         .child(swap2::swap2(app))
+        .child(draw::draw_offer(app))
         .child(chips)
         .child(slot().showing(editing, move |shown| shown.then(|| editor::editor(app))))
         .child(slot().showing(listing, move |shown| shown.then(|| moves::moves(app))))

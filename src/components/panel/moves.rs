@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use crate::app::App;
-use crate::components::button::{chip, command_button, icon, icons, run};
+use crate::components::board;
+use crate::components::button::{chip, close_button, command_button, icon, icons, run};
 use crate::platform::dom;
-use crate::state::{Action, Browse, Command, State};
+use crate::state::{Action, Browse, Command, Setting, State};
 use crate::text::{Describe, Language, Text};
 use crate::ui::{self, El, el, slot};
 
@@ -24,6 +25,7 @@ const STEPS: [(Command, &[&str]); 5] = [
 
 pub fn moves(app: App) -> El {
     autoplay(app);
+    on_cleanup(|| board::take_focus_from(".moves"));
     let step = |&(command, outlines): &(Command, &[&'static str])| {
         command_button(app, command, "aria-pressed")
             .bind("aria-label", app.text(command.label()))
@@ -38,7 +40,12 @@ pub fn moves(app: App) -> El {
         .value(move || app.read(|state| state.record.comment(state.record.cursor()).into()))
         .on_input(move |comment| app.send(Action::Browse(Browse::Comment(comment))));
     el("div.box.moves")
-        .child(el("div.steps").children(STEPS.iter().map(step)))
+        .child(
+            el("div.steps").children(STEPS.iter().map(step)).child(
+                close_button(app, Action::Set(Setting::MoveList(false)))
+                    .bind("aria-label", app.text(Text::HideMoveList)),
+            ),
+        )
         .child(list(app))
         .child(variations(app))
         .child(comment)
@@ -47,11 +54,9 @@ pub fn moves(app: App) -> El {
 fn autoplay(app: App) {
     let due = move || app.read(|state| state.autoplay.then_some(state.record.cursor()));
     ui::on_change(due, move |due| {
-        let timer = StoredValue::new(());
         if due.is_some() {
-            // The value is disposed of at the next change, which cancels this step.
-            dom::after_milliseconds(AUTOPLAY_MILLISECONDS, move || {
-                timer.try_with_value(|_| app.send(Action::Browse(Browse::Tick)));
+            dom::after_milliseconds_if_wanted(AUTOPLAY_MILLISECONDS, move || {
+                app.send(Action::Browse(Browse::Tick))
             });
         }
     });

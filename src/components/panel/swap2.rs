@@ -6,19 +6,21 @@ use leptos::prelude::on_cleanup;
 use crate::app::App;
 use crate::components::board;
 use crate::components::button::button;
-use crate::state::{Action, State};
-use crate::text::Text;
+use crate::state::Action;
+use crate::text::{Text, player};
 use crate::ui::{El, el};
 
 pub fn swap2(app: App) -> El {
     // The count of stones left is dropped, so that the prompt is not spoken again at each stone.
     let stage = move || {
-        app.read(State::stage).map(|stage| match stage {
-            Stage::Place(seat, _) => Stage::Place(seat, 0),
-            stage => stage,
+        app.read(|state| state.stage().filter(|_| state.awaited().is_none())).map(|stage| {
+            match stage {
+                Stage::Place(seat, _) => Stage::Place(seat, 0),
+                stage => stage,
+            }
         })
     };
-    el("div.swap2")
+    el("div.asking.swap2")
         .attr("aria-live", "polite")
         .showing(stage, move |&stage| Some(prompt(app, stage?)))
 }
@@ -33,6 +35,8 @@ fn prompt(app: App, stage: Stage) -> El {
     let offer =
         |&choice: &Choice| button(app, "button.chip.strong", choice.into(), Action::Swap2(choice));
     el("div.box.prompt")
-        .child(el("p").text(move || text.of(app.language(), seat)))
+        .child(el("p").text(move || {
+            text.with(app.language(), &[&app.read(|state| player(state, seat, app.language()))])
+        }))
         .child(el("div.chips").children(Choice::ALL[..choices].iter().map(offer)))
 }

@@ -61,29 +61,34 @@ impl Record {
 
     /// Makes the line on view the main line, played to its end.
     pub fn promote(&mut self) {
+        let played = self.moves_to(self.head);
         self.head = self.line().last().copied().unwrap_or_default();
         self.rebuild(self.head, &[]);
-        self.settle();
+        self.settle(&played);
     }
 
     /// Removes a move and all that follows it. If the game ran through it, the first variation
     /// there takes over.
     pub fn delete(&mut self, node: NodeId) {
-        let was_played = self.path(self.head).contains(&node);
+        let (played, was_played) = (self.moves_to(self.head), self.path(self.head).contains(&node));
         self.rebuild(NodeId::ROOT, &[node]);
         if was_played {
             self.head = self.tree.continuation(self.head).last().unwrap_or(self.head);
-            self.settle();
+            self.settle(&played);
         }
     }
 
-    /// After the head has jumped: what is recorded at its new place counts.
-    fn settle(&mut self) {
+    /// After the head has jumped from the end of `played`: what is recorded at its new place counts,
+    /// but no Swap2 choice that was made about other stones.
+    fn settle(&mut self, played: &[Move]) {
+        let shared =
+            self.moves_to(self.head).iter().zip(played).take_while(|(new, old)| new == old).count();
         if let Some(stop) = &mut self.stop {
             stop.undone = stop.node != self.head;
         }
         if let Some(swap2) = &mut self.swap2 {
             swap2.undone = false;
+            swap2.forget_undone(shared);
         }
     }
 }

@@ -1,6 +1,7 @@
 mod browse;
 mod play;
 mod seats;
+mod tags;
 
 use gobang_rules::{IllegalMove, Move, Position, Setup, SetupError};
 
@@ -25,6 +26,7 @@ pub struct Record {
     pub(crate) stop: Option<Stop>,
     /// By seat.
     pub(crate) players: [Player; 2],
+    pub(crate) tags: Vec<(String, String)>,
     pub(crate) extra: Extra,
 }
 

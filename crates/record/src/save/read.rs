@@ -43,6 +43,7 @@ pub(crate) fn read_around(text: &str, mut tree: Tree) -> Result<Record, ReadErro
     record.swap2 = object(fields, "opening", |fields| read_swap2(fields, &record))?;
     record.stop = object(fields, "ending", |fields| read_stop(fields, &record))?;
     read_players(fields, &mut record.players).map_err(|_| ReadError::Field("players"))?;
+    record.tags = object(fields, "tags", |tags| tags.texts())?.unwrap_or_default();
     record.extra = fields.rest();
 
     let is_main = record.tree.continuation(NodeId::ROOT).any(|id| id == record.head);

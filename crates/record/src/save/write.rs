@@ -33,6 +33,12 @@ pub(crate) fn write_around(record: &Record, nodes: &str) -> String {
         let [first, second] = record.players.each_ref().map(write_player);
         save.raw("players", &format_args!("[{first}, {second}]"));
     }
+    save.break_line();
+    if !record.tags.is_empty() {
+        let mut tags = Object::default();
+        record.tags.iter().for_each(|(name, value)| tags.text(name, value));
+        save.raw("tags", &tags.finish());
+    }
     save.extra(&record.extra);
     save.break_line();
     if let Some(swap2) = &record.swap2 {

@@ -1,0 +1,109 @@
+import { backup } from "./support/backup";
+import { BLACK_WINS, expect, Game, test } from "./support/game";
+
+const rows = (game) => game.page.locator(".games li");
+
+test("finished and abandoned games can be resumed, exported, deleted and brought back", async ({
+  game,
+}) => {
+  await game.name("Lin", "Ana");
+  await game.play("a1");
+  await game.tool("Restart").click();
+  await game.play(BLACK_WINS);
+  await game.menu("Game", "History");
+  await expect(rows(game)).toContainText(["Lin won · 9 moves", "Unfinished · 1 move"]);
+  const exported = await game.download(() => rows(game).last().getByLabel("Export").click());
+  expect(JSON.parse(exported.text).nodes).toEqual([{ play: "a1" }]);
+  for (const left of [1, 0]) {
+    await rows(game).first().getByLabel("Delete").click();
+    await expect(rows(game)).toHaveCount(left);
+  }
+  for (const back of [1, 2]) {
+    await game.press("Bring it back");
+    await expect(rows(game)).toHaveCount(back);
+  }
+  await rows(game).getByText("Unfinished").click();
+  await game.expectStones("a1");
+  await game.play("b2");
+  await game.reload();
+  await game.expectStones("a1", "b2");
+});
+
+test("old games move out of local storage, and stay within reach", async ({ game, page }) => {
+  await game.play("o15");
+  const first = await game.newTab();
+  for (let count = 0; count < 15; count++) {
+    await page.keyboard.press("r");
+    await game.play("h8");
+  }
+  const local = () => Object.keys(localStorage).filter((key) => key.includes(".game.")).length;
+  await expect.poll(() => page.evaluate(local)).toBe(12);
+  await game.menu("Game", "History");
+  await expect(rows(game)).toHaveCount(16);
+  await first.reload();
+  await first.expectStones("o15");
+});
+
+test("a backup merges into another browser, and a second time adds nothing", async ({
+  game,
+  browser,
+}) => {
+  await game.import(backup(3));
+  await expect(game.alert).toContainText("Games added: 3");
+  await game.page.keyboard.press("Escape");
+  await game.play("a1");
+  await game.menu("Game", "History");
+  const { bytes } = await game.download(() => game.button("Back up").click());
+
+  const other = await new Game(await browser.newPage()).open();
+  await other.play("b2");
+  await other.import(bytes);
+  await expect(rows(other)).toHaveCount(5);
+  await other.page.keyboard.press("Escape");
+  await other.import(bytes);
+  await expect(other.alert).toContainText("Games added: 0");
+  await other.button("Standings").click();
+  await expect(other.dialog.getByRole("cell")).toHaveText(
+    "Lin,3,0,0,Ana,0,3,0,Lin – Ana,3,0,0".split(","),
+  );
+});
+
+test("a long history is listed as it is scrolled", async ({ game }) => {
+  await game.import(backup(2000));
+  await expect(rows(game)).toHaveCount(30, { timeout: 30_000 });
+  await rows(game).last().scrollIntoViewIfNeeded();
+  await expect(rows(game)).toHaveCount(60);
+});
+
+test("the browser is asked to keep our storage, and a backup is suggested", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.asked = true);
+    localStorage.setItem("gobang.settings", '{"version":1,"value":{"games_since_backup":29}}');
+  });
+  await game.open();
+  await game.play(BLACK_WINS);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+  await game.button("Next game").click();
+  expect((await game.download(() => game.press("Back up"))).text).toContain('"l8"');
+});
+
+test("when the archive is full the player is told, and no game is dropped", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  for (let count = 0; count < 14; count++) {
+    await game.play("h8");
+    await page.keyboard.press("r");
+  }
+  await expect(game.alert).toContainText("short of storage");
+  await game.menu("Game", "History");
+  await expect(rows(game)).toHaveCount(14);
+});

@@ -1,0 +1,125 @@
+import { BLACK_WINS, expect, PHONE, test } from "./support/game";
+
+test("a whole match: the score follows the people, and outlasts a reload", async ({ game }) => {
+  await game.name("Lin", "Ana");
+  await game.newGame(["Renju"], { Match: "First to 2" });
+  await game.play(BLACK_WINS);
+  await expect(game.dialog).toContainText("Black wins: Lin");
+  await game.tool("Undo").click();
+  await game.expectScore(0, 0);
+  await game.play("g8");
+  await game.expectScore(1, 0);
+
+  await game.button("Next game").click();
+  await expect(game.card(2)).toContainText("Black");
+  await expect(game.card(2)).toHaveAttribute("aria-current", "true");
+  await game.play("h8");
+  await game.menu("Game", "Offer a draw");
+  await expect(game.page.getByText("Lin offers a draw")).toBeVisible();
+  await game.press("Accept");
+  await expect(game.dialog).toContainText("Draw");
+
+  await game.button("Next game").click();
+  await game.reload();
+  await expect(game.card(1)).toContainText("Black");
+  await game.play("h8");
+  await game.menu("Game", "Resign");
+  await game.button("Ana (White) resigns").click();
+  await expect(game.dialog).toContainText("Lin wins the match, 2–0");
+  await game.button("Next game").click();
+  await game.expectScore(0, 0);
+  await expect(game.card(1).getByRole("textbox")).toHaveValue("Lin");
+});
+
+test("Swap2 asks the players by name, and their cards follow the choice", async ({
+  game,
+  page,
+}) => {
+  await game.name("Lin", "Ana");
+  await game.newGame(["Swap2"]);
+  await game.play("h8 i9 j8");
+  await expect(page.getByText("Ana: choose")).toBeVisible();
+  await game.press("Take Black");
+  await expect(game.card(1)).toContainText("White");
+  await expect(game.card(1)).toHaveAttribute("aria-current", "true");
+});
+
+test.describe("clocks", () => {
+  const faces = (game) => game.page.getByRole("timer");
+
+  test.beforeEach(async ({ unopened: game, page }) => {
+    await page.clock.install({ time: 0 });
+    await game.open();
+    await page.clock.pauseAt("2027-01-01");
+  });
+
+  test("time runs out, the loser opens next, and undo gives a reprieve", async ({
+    unopened: game,
+    page,
+  }) => {
+    await game.newGame([], { Clock: "3 min + 2 s a move" });
+    await game.play("h8");
+    await page.clock.runFor(10_000);
+    await game.play("i9");
+    await expect(faces(game)).toHaveText(["3:00", "2:52"]);
+    await page.clock.fastForward(171_000);
+    await expect(page.getByText("Time is short")).toBeAttached();
+    await page.clock.runFor(9000);
+    await expect(game.dialog).toContainText("Black ran out of time");
+    await game.expectScore(0, 1);
+    await game.tool("Undo").click();
+    await expect(faces(game)).toHaveText(["0:30", "2:52"]);
+    await game.tool("Redo").click();
+    await game.button("Next game").click();
+    await expect(game.status).toHaveText("Black to move");
+  });
+
+  test("a pause stops them, and a reload or a sleep does not", async ({ unopened: game, page }) => {
+    await game.newGame([], { Clock: "30 s a move" });
+    await game.play("h8");
+    await page.clock.runFor(5000);
+    await game.press("Pause clocks");
+    await page.clock.fastForward(600_000);
+    await game.press("Pause clocks");
+    await game.reload();
+    await page.clock.runFor(5000);
+    await expect(faces(game)).toHaveText(["0:30", "0:20"]);
+    // Time jumps and no timer fires, as in a laptop that wakes.
+    await page.clock.setSystemTime("2027-01-02");
+    await game.play("i9");
+    await expect(game.dialog).toContainText("White ran out of time");
+    await game.expectStones("h8");
+  });
+});
+
+test("on a table top the far card faces its player", async ({ game, page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await game.menu("View", "Table-top");
+  await expect(game.card(2)).toHaveCSS("rotate", "180deg");
+  const [far, board, near] = await Promise.all(
+    [game.card(2), game.board, game.card(1)].map((part) => part.boundingBox()),
+  );
+  expect([far.y + far.height <= board.y, board.y + board.height <= near.y]).toEqual([true, true]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const name of ["<img src=x onerror=alert(1)>", "王".repeat(60), "مريم 👩‍👩‍👧‍👦 אבג"]) {
+    test(`the name ${name.slice(0, 8)} stays text, and the layout holds`, async ({
+      game,
+      page,
+    }) => {
+      const before = await game.board.boundingBox();
+      await game.name(name, name);
+      await game.play(BLACK_WINS);
+      await expect(game.dialog).toContainText(name);
+      expect(await game.board.boundingBox()).toEqual(before);
+      await expect(game.button("Next game")).toBeInViewport({ ratio: 1 });
+      await game.menu("Menu", "History");
+      await expect(game.dialog.getByRole("listitem")).toContainText(name);
+      await expect(game.button("Delete")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("img")).toHaveCount(0);
+    });
+  }
+});
