@@ -105,7 +105,7 @@ test("a large library is browsed and reloaded without being rewritten", async ({
     window.written = [];
     IDBObjectStore.prototype.put = function (value, key) {
       const request = put.call(this, value, key);
-      if (value.length > 100_000) {
+      if (value[1].length > 100_000) {
         this.transaction.addEventListener("complete", () => window.written.push(key));
       }
       return request;

@@ -9,7 +9,7 @@ test("a whole game and the next, by keyboard alone", async ({ game, page }) => {
   await expect(game.point("h8")).toBeFocused();
   await expect(game.point("h8")).not.toHaveCSS("stroke", "none");
   await press(page, "Enter");
-  await expect(page.locator(".spoken")).toHaveText("Black: H8");
+  await expect(page.locator(".state .spoken")).toHaveText("Black: H8");
   for (let round = 0; round < 4; round++)
     await press(page, "ArrowUp Space ArrowDown ArrowRight Enter");
   await expect(game.dialog).toBeFocused();

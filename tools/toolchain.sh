@@ -4,6 +4,8 @@
 RUST_VERSION=1.96.0 # only where rustup cannot supply the wasm target
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
+ESBUILD_VERSION=0.28.0
 SHELLCHECK_VERSION=0.11.0
 NODE_VERSION=22 # only where no Node.js 20 or later is installed
 CACHE="${GOBANG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gobang}"
@@ -77,6 +79,20 @@ need_site_tools() {
   if reports wasm-opt "version $BINARYEN_VERSION" || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"; then
     TRUNK_FLAGS+=(--offline)
   fi
+}
+
+# from_npm NAME PACKAGE
+from_npm() { has npm && cached "$1" npm install --global "$2" --prefix; }
+
+need_split_tools() {
+  cached "wasm-split-$WASM_SPLIT_VERSION" cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" \
+    --features build-binary --debug --root ||
+    missing "wasm-split-cli is needed." "cargo install wasm_split_cli_support --features build-binary"
+  has wasm-opt || from_npm "binaryen-$BINARYEN_VERSION" "binaryen@$BINARYEN_VERSION" ||
+    missing "wasm-opt is needed." "Install Node.js or micromamba, and run this again."
+  reports esbuild "$ESBUILD_VERSION" || from_conda "esbuild-$ESBUILD_VERSION" "esbuild=$ESBUILD_VERSION" ||
+    from_npm "esbuild-$ESBUILD_VERSION" "esbuild@$ESBUILD_VERSION" ||
+    missing "esbuild is needed." "Install Node.js or micromamba, and run this again."
 }
 
 need_node_packages() {

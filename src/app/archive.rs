@@ -116,7 +116,7 @@ impl App {
             self.send(Action::DismissNotice);
         }
         let name = files::dated_name(if game.is_some() { "json" } else { "backup.json" });
-        files::download(&name, &files::blob(&files::bytes(&bytes), "application/octet-stream")?)
+        files::download(&name, &files::blob(&files::bytes(&bytes), files::DOWNLOAD)?)
     }
 
     pub(super) async fn restore(self, file: &Blob) -> Option<()> {

@@ -27,13 +27,7 @@ impl App {
         Some(())
     }
 
-    pub(super) fn follow_link(self) {
-        if let Some(fragment) = address::take_fragment() {
-            self.follow(&fragment);
-        }
-    }
-
-    pub(super) fn follow(self, fragment: &str) {
+    pub(super) fn follow_link(self, fragment: &str) {
         self.send(Action::CloseDialog);
         match link::read_with(fragment).map(|(record, enclosure)| Letter::read(record, &enclosure))
         {

@@ -1,6 +1,7 @@
 //! The loop that runs the page: an action changes the state, and its effects are carried out.
 
 mod archive;
+mod depth;
 mod large;
 mod links;
 mod transfer;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::platform::{self, Speaker, address, database, dom, files};
-use crate::state::{Action, Effect, State};
+use crate::state::{Action, Effect, FileFormat, State};
 use crate::storage::Library;
 use crate::text::{Language, Text};
 use crate::ui;
@@ -28,6 +29,8 @@ pub struct App {
     deleted: StoredValue<Vec<js_sys::Array>, LocalStorage>,
     /// Some browsers ask the player whether to keep our storage, so that is done once.
     asked_to_persist: StoredValue<bool>,
+    depth: RwSignal<Option<&'static depth::Depth>>,
+    errands: StoredValue<Vec<depth::Errand>, LocalStorage>,
 }
 
 impl App {
@@ -48,14 +51,22 @@ impl App {
             file: StoredValue::new_local(None),
             deleted: StoredValue::new_local(Vec::new()),
             asked_to_persist: StoredValue::new(false),
+            depth: RwSignal::new(None),
+            errands: StoredValue::new_local(Vec::new()),
         };
         let game_of_tab = platform::storage::game_of_tab();
         app.with_library(&|library| library.restore(game_of_tab));
         if let Some(id) = game_of_tab.filter(|&id| id != app.game_id()) {
-            dom::spawn(app.reopen(id));
+            app.perform(Effect::Recover(id));
         }
-        app.follow_link();
-        dom::listen(&window(), "hashchange", move |_: Event| app.follow_link());
+        let follow_link = move || {
+            if let Some(fragment) = address::take_fragment() {
+                app.with_depth(move |depth| (depth.follow_link)(app, &fragment));
+            }
+        };
+        follow_link();
+        dom::listen(&window(), "hashchange", move |_: Event| follow_link());
+        app.fetch_depth_soon();
         platform::storage::on_change_elsewhere(move || app.catch_up());
         platform::on_chance_of_sound(move || app.tune_speaker());
         ui::on_change(move || app.read(|state| state.settings.sound), move |_| app.tune_speaker());
@@ -108,6 +119,14 @@ impl App {
             }
             Effect::Play(sound) => self.speaker.read_value().play(sound),
             Effect::ChooseFile => files::choose(),
+            Effect::Export(FileFormat::Json) if self.save_at_once().is_some() => {}
+            Effect::ForgetAddressLanguage => address::forget_language(),
+            _ => self.with_depth(move |depth| (depth.perform)(self, effect)),
+        }
+    }
+
+    fn perform_in_depth(self, effect: Effect) {
+        match effect {
             Effect::Read(read_as) => dom::spawn(self.read_in_worker(read_as)),
             Effect::Export(format) => dom::spawn(self.export(format)),
             Effect::CopyLink => dom::spawn(self.copy_link()),
@@ -120,6 +139,7 @@ impl App {
             Effect::GetLarge(id) => dom::spawn(self.get_large(id)),
             Effect::Archive => dom::spawn(self.archive()),
             Effect::Survey => dom::spawn(self.survey()),
+            Effect::Recover(id) => dom::spawn(self.reopen(id)),
             Effect::Reopen(id) => dom::spawn(self.reopen_or_say(id)),
             Effect::Delete(id) => dom::spawn(self.delete(id)),
             Effect::Undelete => dom::spawn(self.undelete()),
@@ -129,7 +149,10 @@ impl App {
                     dom::spawn(database::persist());
                 }
             }
-            Effect::ForgetAddressLanguage => address::forget_language(),
+            Effect::Store(_)
+            | Effect::Play(_)
+            | Effect::ChooseFile
+            | Effect::ForgetAddressLanguage => {}
         }
     }
 

@@ -15,7 +15,7 @@ use crate::state::{Action, Dialog, FileFormat, Notice};
 const QUICK_BYTES: usize = 256 << 10;
 
 impl App {
-    pub fn import(self, file: Blob) {
+    pub(super) fn import_file(self, file: Blob) {
         self.file.set_value(Some(file.clone()));
         self.send(Action::FileChosen);
         dom::spawn(async move {
@@ -43,9 +43,9 @@ impl App {
         if let Some((_, fragment)) =
             text.split_once("#g").filter(|(before, _)| !before.contains(['(', '{']))
         {
-            self.follow(&format!("g{fragment}"));
+            self.follow_link(&format!("g{fragment}"));
         } else if let Some(file) = files::blob(text.as_bytes(), "") {
-            self.import(file);
+            self.import_file(file);
         }
     }
 
@@ -84,27 +84,29 @@ impl App {
         reply
     }
 
+    /// Downloads an ordinary game's save, with no need of the network.
+    pub(super) fn save_at_once(self) -> Option<()> {
+        let is_quick = !platform::blocks_downloads()
+            && !self.peek(|state| packed::is_over(&state.record, QUICK_BYTES));
+        let save = is_quick.then(|| self.peek(|state| save::write(&state.record)))?;
+        files::download(&files::dated_name("json"), &files::blob(save.as_bytes(), files::DOWNLOAD)?)
+    }
+
     pub(super) async fn export(self, format: FileFormat) -> Option<()> {
         if format == FileFormat::Json && platform::blocks_downloads() {
             self.send(Action::Open(Dialog::SaveAsText));
             return None;
         }
-        let is_quick = !self.peek(|state| packed::is_over(&state.record, QUICK_BYTES));
-        let bytes = if format == FileFormat::Json && is_quick {
-            self.peek(|state| save::write(&state.record)).into_bytes()
-        } else {
-            let record = files::blob(&self.peek(|state| packed::write(&state.record)), "")?;
-            let source = if format == FileFormat::Png { FileFormat::Svg } else { format };
-            let (report, bytes): (Report, _) =
-                self.ask(&Request::Write(source.extension().into()), &record).await?;
-            let refused = report.refusal.is_some();
-            self.send(Action::Written(report));
-            (!refused).then(|| files::bytes(&bytes))?
-        };
+        let record = files::blob(&self.peek(|state| packed::write(&state.record)), "")?;
+        let source = if format == FileFormat::Png { FileFormat::Svg } else { format };
+        let (report, bytes): (Report, _) =
+            self.ask(&Request::Write(source.extension().into()), &record).await?;
+        let bytes = report.refusal.is_none().then(|| files::bytes(&bytes));
+        self.send(Action::Written(report));
+        let bytes = bytes?;
         let file = match format {
             FileFormat::Png => files::png_of(&files::blob(&bytes, "image/svg+xml")?).await?,
-            // With a type of text, some browsers add ".txt" to the name.
-            _ => files::blob(&bytes, "application/octet-stream")?,
+            _ => files::blob(&bytes, files::DOWNLOAD)?,
         };
         files::download(&files::dated_name(format.extension()), &file)
     }

@@ -26,7 +26,7 @@ pub fn importer(app: App) -> El {
     let on_change = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            app.import(file.into());
+            app.with_depth(move |depth| (depth.import_file)(app, file.into()));
         }
         // Or choosing the same file again would be no change.
         input.set_value("");
@@ -39,8 +39,11 @@ pub fn importer(app: App) -> El {
 
 fn import(app: App, data: &DataTransfer) -> Option<()> {
     match data.files().and_then(|files| files.get(0)) {
-        Some(file) => app.import(file.into()),
-        None => app.import_text(&data.get_data("text/plain").ok().filter(|text| !text.is_empty())?),
+        Some(file) => app.with_depth(move |depth| (depth.import_file)(app, file.into())),
+        None => {
+            let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty())?;
+            app.with_depth(move |depth| (depth.import_text)(app, &text));
+        }
     }
     Some(())
 }

@@ -18,9 +18,33 @@ mod turn;
 use leptos::prelude::document;
 
 use crate::app::App;
-use crate::state::{Action, Dialog};
+use crate::state::{Action, Dialog, State};
 use crate::text::{Describe, Text};
-use crate::ui::{self, El, el};
+use crate::ui::{self, El, el, slot};
+
+/// What is drawn by code that arrives later: see `app::depth`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Dialogs,
+    Editor,
+    Moves,
+}
+
+pub fn draw(app: App, part: Part) -> El {
+    match part {
+        Part::Dialogs => dialogs::dialogs(app),
+        Part::Editor => panel::editor(app),
+        Part::Moves => panel::moves(app),
+    }
+}
+
+/// A place for a part, filled while `is_wanted`.
+fn later(app: App, part: Part, is_wanted: fn(&State) -> bool) -> El {
+    let is_ready = move || app.read(is_wanted) && app.depth().is_some();
+    slot().showing(is_ready, move |is_ready| {
+        is_ready.then(|| Some((app.depth()?.draw)(app, part))).flatten()
+    })
+}
 
 pub fn page(app: App) -> El {
     shortcuts::listen(app);
@@ -48,7 +72,7 @@ pub fn page(app: App) -> El {
         .child(toolbar::toolbar(app))
         .child(notice::notice(app, false))
         .child(importer::importer(app))
-        .child(dialogs::dialogs(app));
+        .child(later(app, Part::Dialogs, |state| state.has_opened_dialog));
     el("div.table")
         .bind("data-top", move || app.read(|state| state.settings.table_top.then_some("")))
         .child(header)

@@ -12,6 +12,8 @@ use super::dom;
 
 /// The id of the page's one file input.
 pub const CHOOSER: &str = "chooser";
+/// The type of a download. With a type of text, some browsers add ".txt" to the name.
+pub const DOWNLOAD: &str = "application/octet-stream";
 
 pub fn choose() {
     if let Some(input) = dom::find(&format!("#{CHOOSER}")) {

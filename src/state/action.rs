@@ -98,6 +98,8 @@ pub enum Effect {
     /// Moves the older games from local storage to IndexedDB.
     Archive,
     Survey,
+    /// Brings back the archived game that this tab showed before a reload.
+    Recover(GameId),
     Reopen(GameId),
     Delete(GameId),
     Undelete,

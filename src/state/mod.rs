@@ -70,6 +70,7 @@ pub struct State {
     /// The point that a first tap chose, waiting for the second.
     pub preview: Option<Point>,
     pub dialog: Option<Dialog>,
+    pub has_opened_dialog: bool,
     pub notice: Option<Notice>,
     /// Counts notices, so that the same one given twice is seen and heard twice.
     pub notices_given: u32,
@@ -171,7 +172,7 @@ impl State {
     }
 
     fn open(&mut self, dialog: Dialog) -> Vec<Effect> {
-        self.dialog = Some(dialog);
+        (self.dialog, self.has_opened_dialog) = (Some(dialog), true);
         self.notice.take_if(|notice| !notice.is_warning());
         match dialog {
             Dialog::History | Dialog::Standings if self.survey.is_none() => vec![Effect::Survey],

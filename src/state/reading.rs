@@ -26,8 +26,7 @@ impl State {
         };
         if read_as.game.is_none() && report.games.len() > 1 {
             self.reading = Some(Reading { read_as, report, shown: None });
-            self.dialog = Some(Dialog::Reading);
-            return Vec::new();
+            return self.open(Dialog::Reading);
         }
 
         let earlier = self.reading.take().and_then(|reading| reading.shown);

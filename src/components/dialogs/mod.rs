@@ -25,16 +25,17 @@ pub fn dialogs(app: App) -> El {
     let filled = frame.clone();
     let open = move || app.read(|state| state.dialog);
     ui::on_change(open, move |open| {
-        let element: &HtmlDialogElement = filled.element();
+        let element: HtmlDialogElement = filled.element::<HtmlDialogElement>().clone();
         element.close();
         filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
-        if open.is_some() {
-            _ = element.show_modal();
+        // The first time, the element has yet to join the page.
+        dom::spawn(async move {
+            element.first_child().and(element.show_modal().ok())?;
             // Taking the focus, a long text scrolls the title away.
             element.set_scroll_top(0);
-        }
+            Some(())
+        });
     });
-
     // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
     let pressed_outside = RwSignal::new(false);
     let outside = |event: &Event| {

@@ -6,10 +6,13 @@ mod moves;
 mod swap2;
 
 use super::button::chip;
+use super::{Part, later};
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::{Command, Dialog, State};
 use crate::ui::{El, el, slot};
+pub use editor::editor;
+pub use moves::moves;
 
 pub fn panel(app: App) -> El {
     let editing = move || app.read(|state| state.editor.is_some());
@@ -42,6 +45,6 @@ pub fn panel(app: App) -> El {
         .child(swap2::swap2(app))
         .child(draw::draw_offer(app))
         .child(chips)
-        .child(slot().showing(editing, move |shown| shown.then(|| editor::editor(app))))
-        .child(slot().showing(listing, move |shown| shown.then(|| moves::moves(app))))
+        .child(later(app, Part::Editor, |state| state.editor.is_some()))
+        .child(later(app, Part::Moves, |state| state.editor.is_none() && state.settings.move_list))
 }
