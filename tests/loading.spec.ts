@@ -1,7 +1,7 @@
 import { expect, test } from "./support/game";
 
 test("the board is drawn, in its place, while the wasm loads", async ({ unopened: game, page }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.locator(".lines")).toBeVisible();
   await expect(game.status).toHaveCount(0);
@@ -52,4 +52,19 @@ test("?lang= picks the language until the player picks another", async ({ unopen
   await game.menu("视图", "English");
   await game.reload();
   await expect(game.status).toHaveText("Black to move");
+});
+
+test("if the page's second part cannot load, it says so, and play and Export go on", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.route("**/*_depth.wasm", (route) => route.abort());
+  await game.open();
+  await page.keyboard.press("F2");
+  await expect(game.alert).toContainText("could not load");
+  await game.play("h8");
+  expect((await game.export()).nodes).toEqual([{ play: "h8" }]);
+  await page.unrouteAll();
+  await game.newGame(["Renju"]);
+  await game.expectStones("");
 });

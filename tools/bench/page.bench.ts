@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { backup } from "../../tests/support/backup";
@@ -26,12 +26,20 @@ test("weight", async ({ page, baseURL }) => {
     await page.locator(`[data-point=${point}]`).click();
   files.add("images/icon.svg");
   let total = 0;
-  for (const file of [...files].filter((file) => !file.endsWith(".mp3")).sort()) {
+  for (const file of [...files].filter((file) => !/mp3|depth/.test(file)).sort()) {
     const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;
     report(`  ${file}`, size, "KB");
     total += size;
   }
   report("Gzipped, to playable", total, "KB");
+  for (const file of readdirSync("dist").filter(
+    (name) => (/wasm$/.test(name) && !files.has(name)) || /depth/.test(name),
+  ))
+    report(
+      `Later: ${file}`,
+      gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000,
+      "KB",
+    );
   expect(total).toBeLessThanOrEqual(BUDGET_KB);
 });
 

@@ -30,7 +30,8 @@ pub fn dialogs(app: App) -> El {
         filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
         // The first time, the element has yet to join the page.
         dom::spawn(async move {
-            element.first_child().and(element.show_modal().ok())?;
+            element.first_child()?;
+element.show_modal().ok()?;
             // Taking the focus, a long text scrolls the title away.
             element.set_scroll_top(0);
             Some(())
