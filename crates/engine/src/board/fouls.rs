@@ -1,0 +1,48 @@
+//! Renju's forbidden moves.
+
+use gobang_rules::{Color, Rule};
+
+use super::{Board, Direction, Pattern, Square, Threat};
+
+impl Board {
+    /// Whether a colour has forbidden moves.
+    pub fn has_fouls(&self, color: Color) -> bool {
+        self.rule == Rule::Renju && color == Color::Black
+    }
+
+    /// Whether a colour may not play on an empty square.
+    #[inline(always)]
+    pub fn is_forbidden(&mut self, square: Square, color: Color) -> bool {
+        let shape = self.cells[square].shapes[0];
+        self.has_fouls(color)
+            && match shape.threat {
+                Threat::Five => false,
+                Threat::Foul => true,
+                _ => shape.has_two_threes && self.is_double_three(square),
+            }
+    }
+
+    fn is_double_three(&mut self, square: Square) -> bool {
+        let star = self.cells[square].stars[0];
+        self.place(square, Color::Black);
+        let threes = (0..4)
+            .filter(|&direction| star.along(direction).is_open_three())
+            .filter(|&direction| [-1, 1].iter().any(|&sign| self.opens(square, direction, sign)))
+            .take(2)
+            .count();
+        self.undo();
+        threes == 2
+    }
+
+    /// Whether Black can make an open four, legally, at one end of the row through `stone`.
+    fn opens(&mut self, stone: Square, direction: Direction, sign: i16) -> bool {
+        let mut end = stone;
+        while self.cells[end].stone == Some(Color::Black) {
+            end = end.step(direction, sign);
+        }
+        self.is_empty(end)
+            && self.pattern(end, Color::Black, direction) == Pattern::OpenFour
+            && self.threat(end, Color::Black) != Threat::Five
+            && !self.is_forbidden(end, Color::Black)
+    }
+}

@@ -1,0 +1,93 @@
+use gobang_rules::{Move, Point, Position};
+
+use crate::board::{Board, Square};
+use crate::score::Value;
+use crate::search::{Search, Table};
+use crate::{Analysis, Level, Limits};
+
+/// Up to this many stones, even the top level's estimates are blurred a little, so that its
+/// openings vary.
+const OPENING_STONES: usize = 6;
+const OPENING_BLUR: Value = 25;
+
+/// A player and analyst. It remembers what it has searched, which speeds up the next move.
+///
+/// Under a node limit alone, engines that have been asked the same things answer alike.
+pub struct Engine {
+    table: Table,
+    pub(crate) seed: u64,
+}
+
+impl Engine {
+    /// An engine with a hash table of this many bytes. It needs about 2 MB more.
+    pub fn new(table_bytes: usize) -> Self {
+        Self { table: Table::new(table_bytes), seed: 0 }
+    }
+
+    /// Forgets all earlier searches. The seed decides between moves that are about as good.
+    pub fn reset(&mut self, seed: u64) {
+        self.table.clear();
+        self.seed = seed;
+    }
+
+    /// Finds the best `count` moves. `progress` hears of each iteration.
+    pub fn analyze(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: Limits,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        Search::new(Board::new(position), &mut self.table, limits, self.seed, 0)
+            .deepen(count, progress)
+    }
+
+    /// Chooses a move, never a forbidden one, unless the game is over. It passes only where every
+    /// free point is forbidden. `progress` hears of the best move so far.
+    ///
+    /// Levels below the top have node limits of their own. The top level needs `limits`.
+    pub fn play(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: Limits,
+        progress: &mut dyn FnMut(Point),
+    ) -> Option<Move> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let (mut board, handicap) = (Board::new(position), level.handicap());
+        let mut random = fastrand::Rng::with_seed(self.seed ^ board.hash());
+        let stones = position.stones().count();
+        let quick = first_stones(position, &mut random)
+            .or_else(|| handicap.careless_move(&mut board, &mut random).and_then(Square::point));
+        let point = quick.or_else(|| {
+            let blur = handicap.blur.max(if stones <= OPENING_STONES { OPENING_BLUR } else { 0 });
+            let limits = limits.nodes(handicap.nodes);
+            let mut search = Search::new(board, &mut self.table, limits, self.seed, blur);
+            search
+                .deepen(1, &mut |so_far| so_far.best().into_iter().for_each(&mut *progress))
+                .best()
+        });
+        Some(point.map_or(Move::Pass, Move::Place))
+    }
+}
+
+/// The first stone goes at or next to the centre, and the second next to a first that is central.
+fn first_stones(position: &Position, random: &mut fastrand::Rng) -> Option<Point> {
+    let (center, mut stones) = (position.size().center(), position.stones());
+    let is_central = |point: Point| {
+        point.column().abs_diff(center.column()).max(point.row().abs_diff(center.row())) <= 1
+    };
+    let around = match (stones.next(), stones.next()) {
+        (None, _) if random.bool() => return Some(center),
+        (None, _) => center,
+        (Some((first, _)), None) if is_central(first) => first,
+        _ => return None,
+    };
+    let step = [0, 1, 2, 3, 5, 6, 7, 8][random.u8(..8) as usize];
+    around.offset(step % 3 - 1, step / 3 - 1)
+}

@@ -1,0 +1,77 @@
+//! Alpha-beta search. `docs/engine.md` has an outline.
+
+mod leaf;
+mod node;
+mod order;
+mod root;
+mod table;
+mod tuning;
+
+use order::History;
+pub use root::{Analysis, Variation};
+pub use table::Table;
+
+use crate::board::{Board, Square};
+use crate::limits::{Budget, Limits};
+use crate::score::Value;
+
+const MAX_PLY: usize = 120;
+
+/// One search of one position.
+pub struct Search<'a> {
+    board: Board,
+    table: &'a mut Table,
+    budget: Budget<'a>,
+    history: History,
+    /// The ranked moves of every node on the way down: a rank in the high half, a square in the low.
+    candidates: Vec<i32>,
+    /// By ply, the best line from there.
+    lines: [Vec<Square>; MAX_PLY],
+    estimates: [Value; MAX_PLY],
+    /// The hashes of fours that are known to start no win.
+    barren: Box<[u32; 1 << 13]>,
+    random: fastrand::Rng,
+    seed: u64,
+    /// Estimates are off by up to this much.
+    blur: Value,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        board: Board,
+        table: &'a mut Table,
+        limits: Limits<'a>,
+        seed: u64,
+        blur: Value,
+    ) -> Self {
+        table.grow_older();
+        Self {
+            random: fastrand::Rng::with_seed(seed ^ board.hash()),
+            board,
+            table,
+            budget: Budget::new(limits),
+            history: History::default(),
+            candidates: Vec::new(),
+            lines: std::array::from_fn(|_| Vec::new()),
+            estimates: [0; MAX_PLY],
+            barren: Box::new([0; 1 << 13]),
+            seed,
+            blur,
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, square: Square) {
+        self.budget.spend();
+        self.board.play(square);
+    }
+
+    /// Makes a move, and the best line after it, the best line from `ply`.
+    fn extend_line(&mut self, ply: usize, square: Square) {
+        if let [line, rest, ..] = &mut self.lines[ply..] {
+            line.clear();
+            line.push(square);
+            line.extend_from_slice(rest);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! One node of the principal variation search.
+
+use super::order::Candidate;
+use super::table::{Bound, Entry};
+use super::tuning::*;
+use super::{MAX_PLY, Search};
+use crate::board::{Square, Threat, Verdict};
+use crate::score::{DECIDED, INFINITE, Value, WIN};
+
+/// What is asked of a node.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: Value,
+    pub beta: Value,
+    pub depth: Depth,
+    pub ply: usize,
+    /// Whether it is expected to fail high.
+    pub is_cut: bool,
+}
+
+impl Node {
+    /// Whether the exact value matters, rather than which side of beta it is on.
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The node after a move, with the whole window.
+    pub fn child(self, cost: Depth) -> Self {
+        let (depth, is_cut) = (self.depth - cost, !self.is_principal() && !self.is_cut);
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, is_cut }
+    }
+
+    /// The node after a move, asked only whether the move beats alpha.
+    fn scout(self, cost: Depth) -> Self {
+        Self { alpha: -self.alpha - 1, is_cut: !self.is_cut, ..self.child(cost) }
+    }
+}
+
+/// What a node has found out before it tries its moves.
+#[derive(Clone, Copy)]
+struct Outlook {
+    entry: Option<Entry>,
+    is_improving: bool,
+    /// A move to leave out, to learn whether any other is as good.
+    excluded: Square,
+}
+
+impl Search<'_> {
+    pub(super) fn value(&mut self, mut node: Node) -> Value {
+        let ply = node.ply;
+        let won = WIN - ply as Value;
+        self.lines[ply].clear();
+        match self.board.far_verdict() {
+            Verdict::Wins(_, plies) => return won - plies,
+            Verdict::Loses => return 2 - won,
+            _ if ply + 1 >= MAX_PLY || self.board.near().is_empty() => return 0,
+            Verdict::MustBlock(block) => return self.block(node, block),
+            Verdict::Open => {}
+        }
+        if node.alpha >= won - 5 {
+            return node.alpha;
+        }
+        if node.depth <= 0 {
+            let estimate = self.estimate();
+            return self.leaf(estimate, node.beta, ply);
+        }
+
+        let entry = self.table.get(self.board.hash());
+        if let Some(entry) = entry
+            && !node.is_principal()
+            && (entry.depth() >= node.depth || entry.value(ply).abs() > DECIDED)
+            && entry.settles(ply, node.beta)
+        {
+            return entry.value(ply);
+        }
+
+        let estimate = self.estimate();
+        self.estimates[ply] = estimate;
+        let is_improving = ply < 2 || estimate > self.estimates[ply - 2];
+        let hope = entry.filter(|entry| entry.settles(ply, estimate));
+        let hope = hope.map_or(estimate, |entry| entry.value(ply));
+        if let Some(value) = self.shortcut(node, hope, is_improving) {
+            return value;
+        }
+        if node.depth >= UNGUIDED_DEPTH && entry.is_none_or(|entry| entry.best == Square::NONE) {
+            node.depth -= UNGUIDED_REDUCTION;
+        }
+        self.try_moves(node, Outlook { entry, is_improving, excluded: Square::NONE })
+    }
+
+    /// Blocking a four is no choice, and costs no depth.
+    fn block(&mut self, node: Node, block: Square) -> Value {
+        self.estimates[node.ply] = -self.estimates[node.ply.saturating_sub(1)];
+        self.play(block);
+        let value = -self.value(node.child(0));
+        self.board.undo();
+        self.extend_line(node.ply, block);
+        value
+    }
+
+    /// The value of a node that is too far outside the window to be worth its moves.
+    fn shortcut(&mut self, node: Node, hope: Value, is_improving: bool) -> Option<Value> {
+        if node.is_principal() || hope.abs() > DECIDED || node.beta.abs() > DECIDED {
+            return None;
+        }
+        if node.depth <= RAZOR_DEPTH && hope + razor_margin(node.depth) < node.alpha {
+            return Some(self.leaf(hope, node.beta, node.ply));
+        }
+        let is_threatened = self.board.count(!self.board.to_move(), Threat::OpenFour) > 0;
+        (!is_threatened && hope - futility_margin(node.depth, is_improving) >= node.beta)
+            .then_some(hope)
+    }
+
+    fn try_moves(&mut self, mut node: Node, outlook: Outlook) -> Value {
+        let us = self.board.to_move();
+        let (moves, is_defending) = self.moves();
+        let first = outlook.entry.map_or(Square::NONE, |entry| entry.best);
+        let limit = move_limit(node.depth, outlook.is_improving);
+        let mut picker = self.picker(moves, first);
+        let (mut best_value, mut best) = (-INFINITE, Square::NONE);
+        let (mut tried, mut count, mut top_rank) = ([Square::NONE; 16], 0, i32::MIN);
+
+        while let Some(Candidate { square, rank }) = self.pick(&mut picker) {
+            if square == outlook.excluded || self.board.is_forbidden(square, us) {
+                continue;
+            }
+            top_rank = top_rank.max(rank);
+            let is_delay = is_defending && self.is_mere_delay(square);
+            if best_value > -DECIDED && count >= limit {
+                break;
+            } else if best_value > -DECIDED && is_delay && node.depth < 4 * PLY {
+                continue;
+            } else if !is_defending && count >= 2 * limit + 24 {
+                break;
+            }
+
+            let mut cost = if is_defending { DEFENCE_COST } else { MOVE_COST };
+            if square == first && self.is_singular(node, outlook) {
+                cost -= PLY;
+            }
+            let reduction = late_reduction(node.depth, count)
+                + promise_reduction(top_rank - rank)
+                + CUT_REDUCTION * Depth::from(node.is_cut)
+                + DELAY_REDUCTION * Depth::from(is_delay)
+                - PLY * Depth::from(node.is_principal());
+            let value = self.try_move(node, square, cost, (count > 0).then_some(reduction));
+            if self.budget.is_spent {
+                self.put_away(&picker);
+                return 0;
+            }
+
+            best_value = best_value.max(value);
+            if value > node.alpha {
+                best = square;
+                self.extend_line(node.ply, square);
+                if value >= node.beta {
+                    self.learn(square, &tried[..count.min(tried.len())], node.depth);
+                    break;
+                }
+                node.alpha = value;
+            }
+            tried[count % tried.len()] = square;
+            count += 1;
+        }
+        self.put_away(&picker);
+
+        if outlook.excluded != Square::NONE {
+            return best_value.max(-DECIDED);
+        } else if best_value == -INFINITE {
+            // No move answers the threat; or in Renju, every free point is forbidden.
+            return if is_defending { node.ply as Value + 4 - WIN } else { 0 };
+        }
+        let bound = match best {
+            Square::NONE => Bound::AtMost,
+            _ if best_value >= node.beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        self.table.put(self.board.hash(), node.ply, node.depth, (best_value, bound, best));
+        best_value
+    }
+
+    /// Whether a move is a four that does nothing about the opponent's threat.
+    fn is_mere_delay(&self, square: Square) -> bool {
+        let us = self.board.to_move();
+        self.board.threat(square, us) >= Threat::Four
+            && self.board.threat(square, !us) < Threat::Four
+    }
+
+    /// Whether the table's move is so much better than all others that it deserves a deeper look.
+    fn is_singular(&mut self, node: Node, outlook: Outlook) -> bool {
+        let Some(entry) = outlook.entry.filter(|entry| {
+            node.depth >= SINGULAR_DEPTH
+                && entry.bound != Bound::AtMost
+                && entry.depth() >= node.depth - 3 * PLY
+                && entry.value(node.ply).abs() < DECIDED
+        }) else {
+            return false;
+        };
+        let beta = entry.value(node.ply) - singular_margin(node.depth);
+        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
+        self.try_moves(others, Outlook { excluded: entry.best, ..outlook }) < beta
+    }
+
+    /// A move's value. The first move has the whole window. Any other is scouted, with a
+    /// `reduction`, and searched again as far as it surprises.
+    pub(super) fn try_move(
+        &mut self,
+        node: Node,
+        square: Square,
+        cost: Depth,
+        reduction: Option<Depth>,
+    ) -> Value {
+        self.play(square);
+        let mut value = INFINITE;
+        if let Some(reduction) = reduction {
+            let reduction = reduction.min(node.depth - cost - PLY);
+            if reduction > 0 {
+                value = -self.value(Node { is_cut: true, ..node.scout(cost + reduction) });
+            }
+            if value > node.alpha {
+                value = -self.value(node.scout(cost));
+            }
+        }
+        if reduction.is_none() || value > node.alpha && node.is_principal() {
+            value = -self.value(node.child(cost));
+        }
+        self.board.undo();
+        value
+    }
+}

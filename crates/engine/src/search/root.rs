@@ -1,0 +1,160 @@
+//! The root: deeper and deeper searches of the moves that may be played.
+
+use std::cmp::Reverse;
+
+use gobang_rules::Point;
+
+use super::node::Node;
+use super::tuning::*;
+use super::{MAX_PLY, Search};
+use crate::board::{Set, Square, Threat, Verdict};
+use crate::score::{DECIDED, INFINITE, Score, Value, WIN};
+
+/// Once the result is known, this many more iterations look for a quicker win or a longer defence.
+const ITERATIONS_WHEN_DECIDED: u32 = 4;
+
+/// A move, what the search thinks of it, and how it expects play to go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variation {
+    /// For the side to move.
+    pub score: Score,
+    /// The move itself comes first.
+    pub moves: Vec<Point>,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best first. There is none if the game is over, or if every free point is forbidden.
+    pub variations: Vec<Variation>,
+    /// How many iterations were completed.
+    pub depth: u32,
+    /// How many positions were visited.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The best move.
+    pub fn best(&self) -> Option<Point> {
+        self.variations.first()?.moves.first().copied()
+    }
+}
+
+struct RootMove {
+    value: Value,
+    line: Vec<Square>,
+}
+
+impl Search<'_> {
+    /// Searches until the budget is spent, for the best `wanted` moves.
+    pub fn deepen(&mut self, wanted: usize, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let mut moves = self.root_moves(wanted);
+        let (wanted, mut depth, mut decided) = (wanted.min(moves.len()), 0, 0);
+        while wanted > 0
+            && decided < ITERATIONS_WHEN_DECIDED
+            && depth < MAX_PLY as u32 / 2
+            && self.budget.allows_depth(depth + 1)
+        {
+            for place in 0..wanted {
+                self.aspire(&mut moves[place..], (depth as Depth + 1) * PLY);
+            }
+            moves[..wanted].sort_by_key(|root| Reverse(root.value));
+            if self.budget.is_spent {
+                break;
+            }
+            depth += 1;
+            progress(&self.analysis(&moves[..wanted], depth));
+            let is_decided = moves[..wanted].iter().all(|root| root.value.abs() > DECIDED);
+            decided += u32::from(is_decided || moves.len() == 1);
+        }
+        self.analysis(&moves[..wanted], depth)
+    }
+
+    fn analysis(&self, moves: &[RootMove], depth: u32) -> Analysis {
+        let variation = |root: &RootMove| Variation {
+            score: Score(root.value),
+            moves: root.line.iter().filter_map(|square| square.point()).collect(),
+        };
+        let variations = moves.iter().map(variation).collect();
+        Analysis { variations, depth, nodes: self.budget.nodes }
+    }
+
+    /// The legal moves of the first of these sets that has any. A lost game still gets a move that
+    /// a person would make.
+    fn root_moves(&mut self, wanted: usize) -> Vec<RootMove> {
+        let us = self.board.to_move();
+        let with = |color, threat| -> Set {
+            let fours = self.board.fours(color).into_iter();
+            fours.filter(|&square| self.board.threat(square, color) == threat).collect()
+        };
+        let (fives, blocks) = (with(us, Threat::Five), with(!us, Threat::Five));
+        let last_stands = with(!us, Threat::OpenFour);
+        let (win, value) = match self.board.verdict() {
+            Verdict::Wins(square, plies) if wanted == 1 => (Some(square), WIN - plies),
+            _ => (None, self.estimate()),
+        };
+        let answers = self.moves().0 | last_stands;
+        let (near, empty) = (self.board.near(), self.board.empty());
+        for set in [fives, blocks, win.into_iter().collect(), answers, near, empty] {
+            let mut squares: Vec<_> = set.into_iter().collect();
+            squares.retain(|&square| !self.board.is_forbidden(square, us));
+            self.random.shuffle(&mut squares);
+            squares.sort_by_key(|&square| Reverse(self.board.promise(square)));
+            if !squares.is_empty() {
+                return squares
+                    .iter()
+                    .map(|&square| RootMove { value, line: vec![square] })
+                    .collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// Brings the best move to the front, in a window that widens until it holds the value.
+    fn aspire(&mut self, moves: &mut [RootMove], depth: Depth) {
+        let expected = moves[0].value;
+        let is_steady = depth >= ASPIRATION_DEPTH && expected.abs() < DECIDED;
+        let mut margin = if is_steady { ASPIRATION } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = (expected - margin, expected + margin);
+        while !self.budget.is_spent {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let value = self.try_root(moves, Node { alpha, beta, depth, ply: 0, is_cut: false });
+            margin *= 2;
+            match value {
+                _ if value <= alpha => alpha = value - margin,
+                _ if value >= beta => beta = value + margin,
+                _ => return,
+            }
+        }
+    }
+
+    fn try_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
+        let mut best = -INFINITE;
+        self.estimates[0] = self.estimate();
+        for place in 0..moves.len() {
+            let square = moves[place].line[0];
+            let reduction = (place > 0).then(|| late_reduction(node.depth, place) - PLY / 2);
+            self.lines[1].clear();
+            let value = match self.board.threat(square, self.board.to_move()) {
+                Threat::Five => WIN - 1,
+                _ => self.try_move(node, square, MOVE_COST, reduction),
+            };
+            if self.budget.is_spent {
+                break;
+            }
+            best = best.max(value);
+            if value > node.alpha {
+                self.extend_line(0, square);
+                moves[place] = RootMove { value, line: self.lines[0].clone() };
+                moves[..=place].rotate_right(1);
+                node.alpha = value;
+                if value >= node.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}

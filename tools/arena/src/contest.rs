@@ -1,0 +1,147 @@
+//! `arena match`
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use gobang_rules::{Point, Rule};
+
+use crate::game::{self, Entrant, Game};
+use crate::openings::{self, Opening};
+use crate::tally::{LLR_BOUND, Tally};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The program whose results are reported, with its arguments
+    first: String,
+    /// Its opponent
+    second: String,
+    /// A file of openings, used in turn [default: generated]
+    #[arg(long)]
+    openings: Option<PathBuf>,
+    /// Use only this rule's openings [default: all in the file, or else freestyle]
+    #[arg(long, value_parser = crate::parse_rule)]
+    rule: Option<Rule>,
+    #[arg(long, default_value_t = 80)]
+    games: usize,
+    /// The time for a move
+    #[arg(long, value_name = "MS", default_value_t = 200)]
+    time: u64,
+    /// What each program keeps back of its time, and so is given on top
+    #[arg(long, value_name = "MS", num_args = 2, default_values_t = [30, 30])]
+    margins: Vec<u64>,
+    /// Stop once it is clear whether the first program is LOW or HIGH Elo ahead
+    #[arg(long, value_names = ["LOW", "HIGH"], num_args = 2, allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
+    /// Call a game drawn after this many moves
+    #[arg(long, value_name = "MOVES", default_value_t = 400)]
+    draw_after: usize,
+    /// Games played at once
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+    /// Write each game to this file, as a line of JSON
+    #[arg(long)]
+    record: Option<PathBuf>,
+}
+
+impl Args {
+    fn openings(&self) -> Result<Vec<Opening>> {
+        let mut openings = match &self.openings {
+            Some(path) => openings::read(path)?,
+            None => {
+                openings::balanced(self.rule.unwrap_or_default(), 1).take(self.pairs()).collect()
+            }
+        };
+        openings.retain(|opening| self.rule.is_none_or(|rule| rule == opening.position.rule()));
+        ensure!(!openings.is_empty(), "there is no opening to play");
+        Ok(openings)
+    }
+
+    fn pairs(&self) -> usize {
+        self.games.div_ceil(2)
+    }
+
+    fn play_pair(&self, opening: &Opening) -> Result<[Game; 2]> {
+        let entrant = |command, margin| Entrant { command, milliseconds: self.time + margin };
+        let entrants =
+            [entrant(&self.first, self.margins[0]), entrant(&self.second, self.margins[1])];
+        let play = |black| game::play(&entrants, black, opening, self.draw_after);
+        Ok([play(0)?, play(1)?])
+    }
+
+    fn llr(&self, tally: &Tally) -> Option<f64> {
+        self.sprt.as_ref().map(|bounds| tally.llr([bounds[0], bounds[1]]))
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (openings, next) = (args.openings()?, AtomicUsize::new(0));
+    let mut record = args.record.as_ref().map(File::create).transpose()?;
+    let bar = crate::progress_bar(2 * args.pairs() as u64)?;
+    let (mut tally, mut games) = (Tally::default(), Vec::new());
+
+    thread::scope(|scope| -> Result<()> {
+        let (sender, pairs) = channel();
+        for sender in vec![sender; args.jobs.max(1)] {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let numbers = numbers.take_while(|&number| number < args.pairs());
+            let mut openings = numbers.map(|number| &openings[number % openings.len()]);
+            scope.spawn(move || openings.all(|it| sender.send((it, args.play_pair(it))).is_ok()));
+        }
+        for (opening, pair) in pairs {
+            let pair = pair?;
+            tally.add(pair.each_ref().map(|game| game.winner.map_or(1, |winner| 2 - 2 * winner)));
+            for (black, game) in pair.into_iter().enumerate() {
+                game.forfeit.iter().for_each(|cause| bar.suspend(|| eprintln!("{cause}")));
+                record.iter_mut().try_for_each(|file| write_game(file, opening, black, &game))?;
+                games.push(game);
+            }
+            bar.set_position(games.len() as u64);
+            bar.set_message(tally.to_string());
+            if args.llr(&tally).is_some_and(|llr| llr.abs() >= LLR_BOUND) {
+                break;
+            }
+        }
+        Ok(())
+    })?;
+    bar.finish_and_clear();
+    report(args, &tally, &games);
+    Ok(())
+}
+
+fn write_game(file: &mut File, opening: &Opening, black: usize, game: &Game) -> Result<()> {
+    let moves: Vec<_> = game.moves.iter().map(Point::to_string).collect();
+    let line = serde_json::json!({
+        "rule": opening.position.rule().name(),
+        "size": opening.position.size().get(),
+        "moves": moves.join(" "),
+        "black": black + 1,
+        "winner": game.winner.map(|winner| winner + 1),
+    });
+    Ok(writeln!(file, "{line}")?)
+}
+
+fn report(args: &Args, tally: &Tally, games: &[Game]) {
+    println!("{} against {}: {tally}", args.first, args.second);
+    for (side, command) in [&args.first, &args.second].into_iter().enumerate() {
+        let times: Vec<_> = games.iter().flat_map(|game| &game.times[side]).copied().collect();
+        let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+        let longest = times.iter().max().copied().unwrap_or_default();
+        let lost = games.iter().filter(|game| game.winner == Some(1 - side));
+        let forfeits = lost.filter(|game| game.forfeit.is_some()).count();
+        println!("  {command}: {mean:.0?} a move, {longest:.0?} at most, {forfeits} forfeits");
+    }
+    if let Some(llr) = args.llr(tally) {
+        let verdict = match llr {
+            LLR_BOUND.. => "passed",
+            _ if llr <= -LLR_BOUND => "failed",
+            _ => "undecided",
+        };
+        println!("  Sequential test: {verdict}, LLR {llr:.2} of ±{LLR_BOUND:.2}");
+    }
+}

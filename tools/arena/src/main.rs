@@ -1,0 +1,38 @@
+//! `arena`: tools for measuring the engine. `docs/engine.md` shows their use.
+
+mod bench;
+mod contest;
+mod game;
+mod openings;
+mod program;
+mod tally;
+
+use clap::Parser;
+use gobang_rules::Rule;
+
+#[derive(Parser)]
+enum Command {
+    /// Play two Gomocup programs against each other, each opening once with either colour
+    Match(contest::Args),
+    /// Print balanced openings
+    Openings(openings::Args),
+    /// Search fixed positions, and print the nodes and their speed
+    Bench(bench::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Match(args) => contest::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    }
+}
+
+fn parse_rule(name: &str) -> Result<Rule, &'static str> {
+    Rule::from_name(name).ok_or("the rules are freestyle, standard and renju")
+}
+
+fn progress_bar(length: u64) -> anyhow::Result<indicatif::ProgressBar> {
+    let style = indicatif::ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left. {msg}")?;
+    Ok(indicatif::ProgressBar::new(length).with_style(style))
+}

@@ -1,0 +1,73 @@
+//! A match's statistics. The two games of an opening are far from independent, so the unit is the pair.
+
+use std::fmt;
+
+/// The sequential test errs either way once in twenty times.
+pub const LLR_BOUND: f64 = 2.944;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// Games lost, drawn and won by the first program.
+    games: [u32; 3],
+    /// Pairs, by its half points in them.
+    pairs: [u32; 5],
+}
+
+impl Tally {
+    /// Adds a pair of games, each as the first program's half points.
+    pub fn add(&mut self, pair: [usize; 2]) {
+        pair.iter().for_each(|&half_points| self.games[half_points] += 1);
+        self.pairs[pair[0] + pair[1]] += 1;
+    }
+
+    fn score(&self) -> f64 {
+        let [lost, drawn, won] = self.games.map(f64::from);
+        (won + drawn / 2.0) / (lost + drawn + won)
+    }
+
+    /// The variance of the score. A little of every result keeps it above 0 in a short match.
+    fn variance(&self) -> f64 {
+        let counts = self.pairs.map(|count| f64::from(count) + 0.2);
+        let deviation = |half_points: u8| (f64::from(half_points) / 4.0 - self.score()).powi(2);
+        let squares: f64 = (0..).zip(counts).map(|(half, count)| count * deviation(half)).sum();
+        squares / counts.iter().sum::<f64>().powi(2)
+    }
+
+    /// The log-likelihood ratio of being `high` Elo ahead against being `low`, by the normal
+    /// approximation.
+    pub fn llr(&self, [low, high]: [f64; 2]) -> f64 {
+        let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
+    }
+}
+
+fn elo(score: f64) -> f64 {
+    let score = score.clamp(0.0, 1.0);
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([lost, drawn, won], score) = (self.games, self.score());
+        let [low, middle, high] =
+            [-1.96, 0.0, 1.96].map(|z| elo(score + z * self.variance().sqrt()));
+        let percent = 100.0 * score;
+        write!(
+            f,
+            "{won}-{drawn}-{lost}, {percent:.1}%, Elo {middle:+.0} (95%: {low:+.0} to {high:+.0})"
+        )
+    }
+}
+
+#[test]
+fn a_three_to_one_score_is_191_elo_and_passes_the_test() {
+    let mut tally = Tally::default();
+    for _ in 0..50 {
+        tally.add([2, 2]);
+        tally.add([2, 0]);
+    }
+    // The pairs' standard deviation is 0.25, so the score is 75% ± 4.9.
+    assert_eq!(tally.to_string(), "150-0-50, 75.0%, Elo +191 (95%: +147 to +241)");
+    assert!(tally.llr([0.0, 20.0]) > LLR_BOUND);
+    assert!(tally.llr([300.0, 350.0]) < -LLR_BOUND);
+}
