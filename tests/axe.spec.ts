@@ -46,6 +46,8 @@ const SCREENS = {
     await game.play("h8");
     await menu("Game", "Send move");
   },
+  "choosing an opponent": (game) => game.press("Play the computer"),
+  "a game with the computer": (game) => game.newGame([], { White: "Computer (Casual)" }),
   pasting: (_, menu) => menu("Game", "Paste a record"),
   exports: (_, menu) => menu("Game", "Export as"),
 };

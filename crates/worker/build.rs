@@ -4,8 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const SOURCES: &[&str] =
-    &["src", "../record/src", "../rules/src", "../table/src", "../words/src", "../../Cargo.lock"];
+const SOURCES: &[&str] = &[
+    "src",
+    "../engine/src",
+    "../thinker/src",
+    "../record/src",
+    "../rules/src",
+    "../table/src",
+    "../words/src",
+    "../../Cargo.lock",
+];
 
 fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if !path.is_dir() {

@@ -45,12 +45,9 @@ impl App {
         self.fetch_depth();
     }
 
-    /// A part of the page, once it has arrived. Call this where signals are followed.
+    /// `None` until it has arrived.
     pub fn depth(self) -> Option<&'static Depth> {
-        self.depth.get().or_else(|| {
-            self.with_depth(|_| {});
-            None
-        })
+        self.depth.get()
     }
 
     pub(super) fn fetch_depth_soon(self) {

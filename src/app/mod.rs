@@ -4,17 +4,19 @@ mod archive;
 mod depth;
 mod large;
 mod links;
+mod thinker;
 mod transfer;
 
 use gobang_messages::stored;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::platform::{self, Speaker, address, database, dom, files};
+use crate::platform::{self, Speaker, Worker, address, database, dom, files};
 use crate::state::{Action, Effect, FileFormat, State};
 use crate::storage::Library;
-use crate::text::{Language, Text};
+use crate::text::{Language, Wording};
 use crate::ui;
+pub use thinker::Reply;
 
 /// What every component holds: a way to read the state, and a way to send it actions.
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub struct App {
     deleted: StoredValue<Vec<js_sys::Array>, LocalStorage>,
     /// Some browsers ask the player whether to keep our storage, so that is done once.
     asked_to_persist: StoredValue<bool>,
+    /// The engine's worker, between questions.
+    idle_thinker: StoredValue<Option<Worker>, LocalStorage>,
     depth: RwSignal<Option<&'static depth::Depth>>,
     errands: StoredValue<Vec<depth::Errand>, LocalStorage>,
 }
@@ -51,6 +55,7 @@ impl App {
             file: StoredValue::new_local(None),
             deleted: StoredValue::new_local(Vec::new()),
             asked_to_persist: StoredValue::new(false),
+            idle_thinker: StoredValue::new_local(None),
             depth: RwSignal::new(None),
             errands: StoredValue::new_local(Vec::new()),
         };
@@ -88,8 +93,8 @@ impl App {
     }
 
     /// A phrase that follows the language.
-    pub fn text(self, text: Text) -> impl Fn() -> &'static str + Copy + Send + Sync {
-        move || text.get(self.language())
+    pub fn text(self, text: impl Wording) -> impl Fn() -> &'static str + Copy + Send + Sync {
+        move || text.words(self.language())
     }
 
     pub fn send(self, action: Action) {

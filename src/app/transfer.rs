@@ -73,8 +73,8 @@ impl App {
         body: &JsValue,
     ) -> Option<(T, JsValue)> {
         self.send(Action::Busy(true));
-        let reply = match Worker::start() {
-            Some(worker) => worker.ask(request, body).await,
+        let reply = match Worker::start("worker") {
+            Some(worker) => worker.ask(request, body).await.as_ref().and_then(Worker::read),
             None => None,
         };
         self.send(Action::Busy(false));

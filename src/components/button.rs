@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::state::{Action, Command};
-use crate::text::Text;
+use crate::text::{Text, Wording};
 use crate::ui::{El, el};
 
 /// Outlines on a 24×24 grid.
@@ -59,7 +59,7 @@ fn sending(app: App, selector: &str, action: Action) -> El {
     el(selector).attr("type", "button").on_click(move || app.send(action.clone()))
 }
 
-pub fn button(app: App, selector: &str, label: Text, action: Action) -> El {
+pub fn button(app: App, selector: &str, label: impl Wording, action: Action) -> El {
     sending(app, selector, action).text(app.text(label))
 }
 

@@ -18,7 +18,7 @@ const MENUS: [(Text, &[Group]); 4] = [
     (
         Text::Game,
         &[
-            &[Open(Dialog::NewGame), Restart, NextGame, EditPosition],
+            &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame, EditPosition],
             &[Undo, Redo, Pass, Pause],
             &[Open(Dialog::SendMove), OfferDraw, Open(Dialog::Resign)],
             &[PreviousGame, Open(Dialog::History), Open(Dialog::Standings)],

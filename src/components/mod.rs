@@ -25,6 +25,7 @@ use crate::ui::{self, El, el, slot};
 /// What is drawn by code that arrives later: see `app::depth`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    Computer,
     Dialogs,
     Editor,
     Moves,
@@ -32,6 +33,7 @@ pub enum Part {
 
 pub fn draw(app: App, part: Part) -> El {
     match part {
+        Part::Computer => panel::computer(app),
         Part::Dialogs => dialogs::dialogs(app),
         Part::Editor => panel::editor(app),
         Part::Moves => panel::moves(app),
@@ -40,7 +42,12 @@ pub fn draw(app: App, part: Part) -> El {
 
 /// A place for a part, filled while `is_wanted`.
 fn later(app: App, part: Part, is_wanted: fn(&State) -> bool) -> El {
-    let is_ready = move || app.read(is_wanted) && app.depth().is_some();
+    ui::on_change(
+        move || app.read(is_wanted),
+        move |is_wanted| _ = is_wanted.then(|| app.with_depth(|_| {})),
+    );
+    // The dialogs' frame stays, to hand the focus back when it closes.
+    let is_ready = move || (part == Part::Dialogs || app.read(is_wanted)) && app.depth().is_some();
     slot().showing(is_ready, move |is_ready| {
         is_ready.then(|| Some((app.depth()?.draw)(app, part))).flatten()
     })
@@ -72,7 +79,7 @@ pub fn page(app: App) -> El {
         .child(toolbar::toolbar(app))
         .child(notice::notice(app, false))
         .child(importer::importer(app))
-        .child(later(app, Part::Dialogs, |state| state.has_opened_dialog));
+        .child(later(app, Part::Dialogs, |state| state.dialog.is_some()));
     el("div.table")
         .bind("data-top", move || app.read(|state| state.settings.table_top.then_some("")))
         .child(header)

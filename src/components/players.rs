@@ -2,11 +2,12 @@
 
 use gobang_record::Seat;
 use gobang_table::{color_of, winner};
+use gobang_words::level_name;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::{board, clock};
 use crate::app::App;
-use crate::state::{Action, Call, State};
+use crate::state::{Action, Call, Dialog, State};
 use crate::text::{Language, Text};
 use crate::ui::{El, el};
 
@@ -35,6 +36,12 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
         "Escape" => board::focus(),
         _ => {}
     };
+    let level = move || app.read(|state| state.table.level(seat(state)));
+    let computer = el("button.name")
+        .flag("hidden", move || level().is_none())
+        .bind("title", app.text(Text::ChangeOpponent))
+        .on_click(move || app.send(Action::Open(Dialog::Opponent)))
+        .text(move || Some(level_name(level()?, app.language())));
     let wins =
         move |state: &State| state.table.score(&state.record)[seat(state) as usize].to_string();
     let score = el("p.score")
@@ -43,7 +50,13 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
     el("div.player")
         .bind("data-side", move || app.read(|state| color_of(&state.record, seat(state)).name()))
         .bind("aria-current", move || app.read(|state| state.turn() == Some(seat(state))))
-        .child(name.on("keydown", on_key))
+        .bind("data-thinking", move || {
+            app.read(|state| {
+                (state.thought().is_some() && state.turn() == Some(seat(state))).then_some("")
+            })
+        })
+        .child(name.on("keydown", on_key).flag("hidden", move || level().is_some()))
+        .child(computer)
         .child(
             el("p.role").text(move || app.read(|state| role(state, seat(state), app.language()))),
         )
@@ -55,6 +68,7 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
 fn role(state: &State, seat: Seat, language: Language) -> String {
     let color = color_of(&state.record, seat);
     let text = match state.settings.table_top {
+        _ if state.table.level(seat).is_some() => Text::ComputerRole,
         true if state.turn() == Some(seat) => Text::YourTurn,
         true if winner(&state.record) == Some(seat) => Text::Winner,
         _ if state.table.here == Some(seat) => Text::You,

@@ -32,6 +32,7 @@ pub fn detail(state: &State, language: Language) -> String {
         _ if state.position.winning_rows().iter().any(|row| row.len() > 5) => Text::MoreThanFive,
         (Some(ending), _) => return ending.describe(language),
         (None, Some(point)) => return Text::TapAgain.with(language, &[&capital(point)]),
+        _ if state.thought().is_some() => Text::Thinking,
         _ if state.is_at_head() && state.is_paused() == Some(true) => Text::Paused,
         _ if state.is_at_head() => Text::MoveNumber,
         _ if state.variation().is_some() => Text::InVariation,

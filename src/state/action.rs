@@ -5,7 +5,7 @@ use gobang_record::{Choice, NodeId, Record};
 use gobang_rules::{Move, Point};
 use gobang_table::{GameId, Letter};
 
-use super::{Call, Edit, Notice, Setting, Settings, Stock, Terms};
+use super::{Call, Decision, Edit, Halt, Notice, Setting, Settings, Stock, Terms, Thought};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,11 @@ pub enum Action {
     /// A move that needs no more confirming: a pass, or a forbidden move that the player insists on.
     Play(Move),
     Swap2(Choice),
+    Decided(Thought, Decision),
+    Hurry,
+    Halt(Option<Halt>),
+    /// The game on the board goes on with the computer at these levels, by seat.
+    Seat([u8; 2]),
     Undo,
     Redo,
     Browse(Browse),
@@ -63,6 +68,7 @@ impl Action {
             Self::Choose { .. }
                 | Self::Play(_)
                 | Self::Swap2(_)
+                | Self::Decided(..)
                 | Self::Undo
                 | Self::Redo
                 | Self::Call(_)
@@ -148,6 +154,7 @@ pub enum Sound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewGame,
+    Opponent,
     Settings,
     Volume,
     Help,

@@ -4,7 +4,7 @@ use gobang_record::NodeId;
 use gobang_rules::Move;
 
 use super::{
-    Action, Browse, Call, Change, Dialog, Edit, Effect, FileFormat, Neighbor, Setting, State,
+    Action, Browse, Call, Change, Dialog, Edit, Effect, FileFormat, Halt, Neighbor, Setting, State,
 };
 use crate::text::{Language, Text};
 
@@ -19,6 +19,8 @@ pub enum Command {
     Pass,
     OfferDraw,
     Pause,
+    MoveNow,
+    Hold,
     TableTop,
     EditPosition,
     Import,
@@ -66,6 +68,8 @@ impl Command {
         (Self::Export, control("s")),
         (Self::Pass, key("p")),
         (Self::Pause, key("k")),
+        (Self::Open(Dialog::Opponent), key("c")),
+        (Self::MoveNow, key("g")),
         (Self::Open(Dialog::History), key("h")),
         (Self::MoveList, key("l")),
         (Self::Back, key(",")),
@@ -100,6 +104,8 @@ impl Command {
             Self::Pass => Text::Pass,
             Self::OfferDraw => Text::OfferDraw,
             Self::Pause => Text::Pause,
+            Self::MoveNow => Text::MoveNow,
+            Self::Hold => Text::Hold,
             Self::TableTop => Text::TableTop,
             Self::EditPosition => Text::EditPosition,
             Self::Import => Text::Import,
@@ -130,7 +136,8 @@ impl Command {
             Self::Open(dialog) => {
                 let enabled = match dialog {
                     Dialog::Reading => state.reading.is_some(),
-                    Dialog::Resign => state.is_open(),
+                    Dialog::Resign => state.is_open() && state.has_person(),
+                    Dialog::SendMove if state.has_computer() => false,
                     Dialog::SendMove => live && (record.node_count() > 0 || state.has_news()),
                     _ => true,
                 };
@@ -143,14 +150,25 @@ impl Command {
             }
             Self::Undo => match &state.editor {
                 Some(editor) => (editor.can_undo(), Action::Undo),
-                None => (record.can_undo() || stock.cleared, Action::Undo),
+                None => (
+                    record.can_undo() && !state.is_computers_opening() || stock.cleared,
+                    Action::Undo,
+                ),
             },
             Self::Redo => (
                 live && (record.can_redo() || stock.undone || !state.trail.is_empty()),
                 Action::Redo,
             ),
             Self::Pass => (state.can_pass(), Action::Play(Move::Pass)),
-            Self::OfferDraw => (state.is_open(), Action::Call(Call::OfferDraw)),
+            Self::OfferDraw => {
+                (state.is_open() && state.has_person(), Action::Call(Call::OfferDraw))
+            }
+            Self::MoveNow if state.halt.is_some() => (state.ending.is_none(), Action::Halt(None)),
+            Self::MoveNow => (state.thought().is_some(), Action::Hurry),
+            Self::Hold => (
+                !state.has_person() && state.ending.is_none(),
+                Action::Halt(state.halt.is_none().then_some(Halt::Held)),
+            ),
             Self::Pause => {
                 let paused = state.is_paused().filter(|_| live);
                 (paused.is_some(), Action::Call(Call::Pause(paused == Some(false))))
@@ -190,6 +208,7 @@ impl Command {
             Self::Mute => Some(state.settings.sound.muted),
             Self::Autoplay => Some(state.autoplay),
             Self::Pause => state.is_paused(),
+            Self::Hold => Some(state.halt.is_some()),
             Self::TableTop => Some(state.settings.table_top),
             _ => None,
         }
@@ -203,6 +222,7 @@ impl Command {
                 | Self::NextGame
                 | Self::Pass
                 | Self::Pause
+                | Self::Hold
                 | Self::Promote
                 | Self::Delete
                 | Self::Open(Dialog::Reading)
@@ -214,6 +234,7 @@ impl Dialog {
     pub fn title(self) -> Text {
         match self {
             Self::NewGame => Text::NewGame,
+            Self::Opponent => Text::PlayComputer,
             Self::Settings => Text::Settings,
             Self::Volume => Text::Volume,
             Self::Help => Text::RulesAndKeys,

@@ -19,6 +19,8 @@ pub struct Terms {
     pub time: Option<TimeControl>,
     pub first_to: u8,
     pub reset_score: bool,
+    /// The computer's level, or 0, for whoever opens and for the other. `None` keeps the players.
+    pub levels: Option<[u8; 2]>,
 }
 
 impl Terms {
@@ -49,7 +51,16 @@ impl State {
         let table = self.kept_match().as_ref().map_or(self.table.clone(), Table::of);
         let time = table.clock.map(|clock| clock.control());
         let swap2 = self.record.choices().is_some();
-        Terms { size, rule, first, swap2, time, first_to: table.first_to, reset_score: false }
+        Terms {
+            size,
+            rule,
+            first,
+            swap2,
+            time,
+            first_to: table.first_to,
+            reset_score: false,
+            levels: None,
+        }
     }
 
     /// Whether the record on the board came from elsewhere, and is no part of the match.
@@ -95,6 +106,7 @@ impl State {
 
     pub(super) fn new_game(&mut self, terms: Terms, opener: Option<Seat>) -> Vec<Effect> {
         let mut record = self.seat_players(terms.record(), opener);
+        terms.levels.inspect(|&levels| self.seat_computers(&mut record, levels));
         let mut table = Table::of(&record);
         (table.first_to, table.clock) = (terms.first_to, terms.time.map(Clock::new));
         if terms.reset_score {
@@ -105,21 +117,39 @@ impl State {
         self.start(record)
     }
 
+    /// The computer's levels in the game that Restart would begin, for Black and for White.
+    pub fn levels_by_color(&self) -> [u8; 2] {
+        Table::of(&self.seat_players(Record::default(), None)).levels
+    }
+
+    pub(super) fn change_players(&mut self, levels: [u8; 2]) -> Vec<Effect> {
+        if !self.is_live() {
+            return Vec::new();
+        }
+        let mut record = std::mem::take(&mut self.record);
+        self.seat_computers(&mut record, levels);
+        record.go_to(record.head());
+        (self.record, self.dialog, self.halt) = (record, None, None);
+        self.refresh(Announcement::Seated);
+        vec![Effect::Store(Change::Stepped), Effect::Store(Change::Settings)]
+    }
+
     pub(super) fn play_on_from(&mut self, setup: Setup) -> Vec<Effect> {
         self.start(self.seat_players(Record::new(setup).unwrap_or_default(), None))
     }
 
     /// Starts a game from which Undo leads back to the present one.
     fn start(&mut self, record: Record) -> Vec<Effect> {
+        self.halt = None;
         let (is_change, was_played) =
             (record != self.record || self.loading, self.table.started.is_some());
         (self.dialog, self.record) = (None, record);
         self.refresh(Announcement::Cleared);
         let mut effects: Vec<_> =
             is_change.then_some(Effect::Store(Change::Cleared)).into_iter().collect();
+        effects.push(Effect::Store(Change::Settings));
         if was_played {
             self.settings.games_since_backup = self.settings.games_since_backup.saturating_add(1);
-            effects.push(Effect::Store(Change::Settings));
             if self.settings.games_since_backup.is_multiple_of(GAMES_PER_BACKUP) {
                 self.notify(Notice::BackUp);
             }
@@ -128,6 +158,7 @@ impl State {
     }
 
     pub(super) fn import(&mut self, record: Record, change: Change) -> Vec<Effect> {
+        self.halt = None;
         self.resume(record);
         vec![Effect::Store(change), Effect::Store(Change::Settings)]
     }
@@ -153,12 +184,13 @@ impl State {
     }
 
     pub(super) fn show(&mut self, record: Record) {
-        let before = self.moves();
+        let (before, is_first) = (self.moves(), self.revision == 0);
         self.record = record;
         self.refresh(Announcement::Opened { stones: self.record.position().stones().count() });
         // A game that has grown by one move is being played in another tab.
         if let Some((&play, _)) = self.moves().split_last().filter(|(_, rest)| **rest == before) {
             self.announcement = Some(Announcement::Played(!self.position.to_move(), play));
+            self.is_following = !is_first;
         }
     }
 }

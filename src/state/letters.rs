@@ -6,7 +6,7 @@ use gobang_table::{Kinship, Letter, Table, actor, follow, kinship};
 use super::{Announcement, Change, Effect, Notice, Sound, State};
 
 impl State {
-    /// The player at another desk, while it is their turn in the position on view.
+    /// The computer or the player at another desk, while it is their turn in the position on view.
     pub fn awaited(&self) -> Option<Seat> {
         self.turn().filter(|&seat| self.is_at_head() && !self.is_here(seat))
     }

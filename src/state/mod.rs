@@ -4,6 +4,7 @@ mod action;
 mod browse;
 mod clocks;
 mod command;
+mod computer;
 mod editor;
 mod games;
 mod letters;
@@ -22,6 +23,7 @@ use gobang_table::{Millis, Table};
 
 pub use action::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor, Sound};
 pub use command::Command;
+pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
 pub use games::Terms;
 pub use notice::{Announcement, Notice};
@@ -61,6 +63,13 @@ pub struct State {
     /// The history and standings, while they are on view.
     pub survey: Option<Survey>,
     pub autoplay: bool,
+    pub halt: Option<Halt>,
+    /// The player has asked the computer to move now.
+    pub is_hurried: bool,
+    /// The last move was made in another tab, whose computer should be the one to reply.
+    pub is_following: bool,
+    /// Counts the changes of what is on the board.
+    revision: u32,
     /// The worker is reading or writing a file.
     pub busy: bool,
     /// The record is a stand-in until storage has fetched the real one.
@@ -70,7 +79,7 @@ pub struct State {
     /// The point that a first tap chose, waiting for the second.
     pub preview: Option<Point>,
     pub dialog: Option<Dialog>,
-    pub has_opened_dialog: bool,
+
     pub notice: Option<Notice>,
     /// Counts notices, so that the same one given twice is seen and heard twice.
     pub notices_given: u32,
@@ -129,6 +138,10 @@ impl State {
             Action::Choose { point, by_touch } => return self.choose(point, by_touch),
             Action::Play(play) => return self.play(play),
             Action::Swap2(choice) => return self.choose_side(choice),
+            Action::Decided(thought, decision) => return self.decided(thought, decision),
+            Action::Hurry => self.is_hurried = true,
+            Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
+            Action::Seat(levels) => return self.change_players(levels),
             Action::Undo => return self.undo(),
             Action::Redo => return self.redo(),
             Action::Browse(browse) => return self.browse(browse),
@@ -172,7 +185,7 @@ impl State {
     }
 
     fn open(&mut self, dialog: Dialog) -> Vec<Effect> {
-        (self.dialog, self.has_opened_dialog) = (Some(dialog), true);
+        self.dialog = Some(dialog);
         self.notice.take_if(|notice| !notice.is_warning());
         match dialog {
             Dialog::History | Dialog::Standings if self.survey.is_none() => vec![Effect::Survey],
@@ -194,6 +207,8 @@ impl State {
     fn refresh(&mut self, announcement: Announcement) {
         self.table = Table::of(&self.record);
         self.trail.clear();
+        self.revision = self.revision.wrapping_add(1);
+        (self.is_hurried, self.is_following) = (false, false);
         self.set_position(self.record.position());
         self.ending = self.record.ending_at(self.record.cursor());
         self.announcement = Some(announcement);

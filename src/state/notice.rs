@@ -39,6 +39,9 @@ pub enum Notice {
     YourMove(Color),
     /// It is the turn of a player at another desk.
     Waiting,
+    ComputersTurn,
+    ComputerFailed,
+    DrawDeclined,
     LinkOlder,
     /// The link differs from our game at the move with this number.
     LinkChanges(usize, Box<Letter>),
@@ -62,6 +65,8 @@ impl Notice {
                 | Self::ChooseFirst
                 | Self::BothWin
                 | Self::Copied
+                | Self::ComputersTurn
+                | Self::DrawDeclined
                 | Self::YourMove(_)
                 | Self::LinkCopied { whole: true }
         )
@@ -88,6 +93,7 @@ impl Notice {
             Self::LinkOpened => {
                 (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
             }
+            Self::ComputerFailed => (Text::TryAgain, Action::Halt(None)),
             Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
             Self::LinkChanges(..) => (Text::AcceptChange, Action::Call(Call::AcceptLetter)),
             Self::GameDeleted => (Text::Undelete, Action::Do(Effect::Undelete)),
@@ -105,6 +111,7 @@ pub enum Announcement {
     Played(Color, Move),
     TookBack(Color, Move),
     Chose(Choice),
+    Seated,
     Ended(Ending),
     Paused,
     Undone,

@@ -1,6 +1,6 @@
 //! Moves, Swap2's choices, undo and redo.
 
-use gobang_record::{Choice, Stage};
+use gobang_record::{Choice, Record, Stage};
 use gobang_rules::{Color, IllegalMove, Move, Point, Rule};
 
 use super::{Announcement, Browse, Change, Edit, Effect, Neighbor, Notice, Sound, State};
@@ -51,7 +51,9 @@ impl State {
             _ if is_over => Some(Notice::GameOver),
             Err(IllegalMove::GameOver) => Some(Notice::GameOver),
             Err(_) => Some(Notice::Occupied(point)),
-            Ok(()) if self.awaited().is_some() => Some(Notice::Waiting),
+            Ok(()) if self.awaited().is_some() => {
+                Some(if self.has_computer() { Notice::ComputersTurn } else { Notice::Waiting })
+            }
             Ok(()) => matches!(self.stage(), Some(Stage::Choose(_))).then_some(Notice::ChooseFirst),
         }
     }
@@ -121,10 +123,15 @@ impl State {
         let (from, mover) = (self.record.cursor(), !self.position.to_move());
         let mut trail = std::mem::take(&mut self.trail);
         trail.extend((!self.is_at_head()).then_some(from));
-        if !self.record.undo() {
+        if self.is_computers_opening() || !self.record.undo() {
             return vec![Effect::Store(Change::Switch(Neighbor::Cleared))];
         }
-        let play = self.record.move_at(from).filter(|_| self.record.cursor() != from);
+        let one_back = self.record.cursor();
+        self.step_past_computer(Record::undo);
+        let play = self
+            .record
+            .move_at(from)
+            .filter(|_| one_back != from && one_back == self.record.cursor());
         self.refresh(play.map_or(Announcement::Undone, |play| Announcement::TookBack(mover, play)));
         self.trail = trail;
         self.keep_time(false);
@@ -132,13 +139,15 @@ impl State {
     }
 
     pub(super) fn redo(&mut self) -> Vec<Effect> {
-        let (from, mover) = (self.record.cursor(), self.position.to_move());
+        let from = self.record.cursor();
         let mut trail = std::mem::take(&mut self.trail);
         if !self.is_live() {
             return Vec::new();
         } else if !(trail.pop().is_some_and(|node| self.record.go_to(node)) || self.record.redo()) {
             return vec![Effect::Store(Change::Switch(Neighbor::Undone))];
         }
+        self.step_past_computer(Record::redo);
+        let mover = !self.record.position().to_move();
         let play =
             self.record.move_at(self.record.cursor()).filter(|_| self.record.cursor() != from);
         self.refresh(play.map_or(Announcement::Redone, |play| Announcement::Played(mover, play)));

@@ -26,9 +26,9 @@ impl State {
         self.is_live() && self.record.node_count() > 0 && actor(&self.record).is_some()
     }
 
-    /// Whether a seat's player is at this screen.
+    /// Whether a seat's player is a person at this screen.
     pub fn is_here(&self, seat: Seat) -> bool {
-        self.table.here.is_none_or(|here| here == seat)
+        self.table.here.is_none_or(|here| here == seat) && !self.is_computer(seat)
     }
 
     /// Whose turn it is in the position on view.
@@ -49,7 +49,7 @@ impl State {
                 return self.end(Ending::Resigned(color_of(&self.record, seat)));
             }
             Call::OfferDraw => {
-                let seat = self.table.here.or(actor(&self.record));
+                let seat = self.table.here.or(self.table.lone_person()).or(actor(&self.record));
                 self.set_table(&|table| table.draw_offer = seat);
             }
             Call::AnswerDraw(true) => return self.end(Ending::Agreed),

@@ -18,6 +18,10 @@ pub struct Settings {
     pub games_since_backup: u32,
     /// The match that an imported record interrupted, as the save of an empty game.
     pub kept_match: String,
+    /// The top level's time for a move.
+    pub think_seconds: u8,
+    /// By card, the names of those whose seats the computer has taken.
+    pub absent: [String; 2],
 }
 
 /// Volumes run from 0 to 100.
@@ -50,6 +54,7 @@ pub enum Setting {
     MarkForbidden(bool),
     ConfirmTaps(bool),
     TableTop(bool),
+    ThinkSeconds(u8),
     BackedUp,
     Muted(bool),
     MusicVolume(u8),
@@ -66,6 +71,7 @@ impl Settings {
             Setting::MarkForbidden(on) => self.mark_forbidden = on,
             Setting::ConfirmTaps(on) => self.confirm_taps = on,
             Setting::TableTop(on) => self.table_top = on,
+            Setting::ThinkSeconds(seconds) => self.think_seconds = seconds,
             Setting::BackedUp => self.games_since_backup = 0,
             Setting::Muted(on) => self.sound.muted = on,
             Setting::MusicVolume(volume) => self.sound.music = volume,
@@ -94,6 +100,8 @@ impl Default for Settings {
             sound: SoundSettings::default(),
             games_since_backup: 0,
             kept_match: String::new(),
+            think_seconds: 1,
+            absent: Default::default(),
         }
     }
 }

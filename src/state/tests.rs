@@ -160,3 +160,51 @@ fn another_swap2_opening_has_no_pass_and_asks_for_a_choice_of_its_own() {
     state.apply(Action::Browse(Browse::Promote));
     assert_eq!(state.stage(), Some(Stage::Choose(Seat::Second)));
 }
+
+fn against_computer(levels: [u8; 2], terms: Terms) -> State {
+    let mut state = named(Terms::default());
+    state.apply(Action::NewGame(Terms { levels: Some(levels), ..terms }));
+    state
+}
+
+fn decide(state: &mut State, moves: &str) {
+    let moves = gobang_messages::thought::moves(moves);
+    state.apply(Action::Decided(state.thought().unwrap(), Decision::Moves(moves)));
+}
+
+#[test]
+fn a_late_decision_lands_on_no_other_position() {
+    let mut state = against_computer([0, 3], Terms::default());
+    choose(&mut state, "h8", false);
+    let late =
+        Action::Decided(state.thought().unwrap(), Decision::Moves(vec!["i9".parse().unwrap()]));
+    state.apply(Action::Undo);
+    choose(&mut state, "a1", false);
+    state.apply(late);
+    assert_eq!(state.moves(), after("a1").moves());
+}
+
+#[test]
+fn undo_and_redo_stop_at_the_persons_turn() {
+    let mut state = against_computer([3, 0], Terms::default());
+    decide(&mut state, "h8");
+    assert_eq!(state.apply(Action::Undo), [Effect::Store(Change::Switch(Neighbor::Cleared))]);
+    choose(&mut state, "i9", false);
+    decide(&mut state, "j8");
+    for (action, moves) in [(Action::Undo, 1), (Action::Redo, 3)] {
+        state.apply(action);
+        assert_eq!((state.moves().len(), state.thought()), (moves, None));
+    }
+}
+
+#[test]
+fn the_person_keeps_their_card_and_whoever_made_room_gets_their_name_back() {
+    let mut state = against_computer([3, 0], Terms { rule: Rule::Renju, ..Terms::default() });
+    assert_eq!(names(&state), [("Lin", 0), ("Gobang 3", 0)]);
+    decide(&mut state, "h8");
+    state.apply(Action::Call(Call::Resign(Seat::Second)));
+    state.apply(Action::NextGame);
+    assert_eq!((names(&state), state.thought()), ([("Lin", 0), ("Gobang 3", 1)], None));
+    state.apply(Action::NewGame(Terms { levels: Some([0, 0]), ..state.terms() }));
+    assert_eq!(names(&state), [("Lin", 0), ("Ana", 0)]);
+}

@@ -5,6 +5,7 @@ use gobang_record::link::LinkError;
 use gobang_record::{Choice, Ending, Seat};
 use gobang_rules::{Color, Foul, Move, Outcome, Point, Rule};
 use gobang_table::{TimeControl, isolated};
+use gobang_words::computer_name;
 
 use super::{Language, Text};
 use crate::state::{Announcement, Notice, State, Terms};
@@ -20,7 +21,9 @@ pub fn capital(point: Point) -> String {
 
 /// A player's name, fit to stand in a sentence.
 pub fn player(state: &State, seat: Seat, language: Language) -> String {
+    let level = state.table.levels[seat as usize];
     match isolated(state.record.name(seat)) {
+        _ if level > 0 => computer_name(level, language),
         name if name.is_empty() => Text::Player.with(language, &[&state.table.card_number(seat)]),
         name => name,
     }
@@ -133,6 +136,7 @@ impl Describe for Announcement {
             Self::Ended(ending) => return ending.describe(language),
             Self::Paused => Text::Paused,
             Self::Chose(choice) => choice.into(),
+            Self::Seated => Text::Seated,
             Self::Undone => Text::Undone,
             Self::Redone => Text::Redone,
             Self::Cleared => Text::Cleared,
@@ -181,6 +185,9 @@ impl Describe for Notice {
             Self::BadLink(_) => Text::LinkDamaged,
             Self::YourMove(color) => return Text::YourMove.of(language, *color),
             Self::LinkChanges(number, _) => return Text::LinkChanges.with(language, &[number]),
+            Self::ComputersTurn => Text::ComputersTurn,
+            Self::ComputerFailed => Text::ComputerFailed,
+            Self::DrawDeclined => Text::DrawDeclined,
             Self::Waiting => Text::Waiting,
             Self::LinkOlder => Text::LinkOlder,
             Self::Copied => Text::Copied,

@@ -1,8 +1,10 @@
 //! The page's words, in English and Simplified Chinese.
 
+mod computer;
 mod describe;
 mod phrases;
 
+pub use computer::ComputerPhrase;
 pub use describe::{Describe, capital, player};
-pub use gobang_words::Language;
+pub use gobang_words::{Language, Wording};
 pub use phrases::Text;

@@ -219,6 +219,19 @@ gobang_words::phrases! {
     TimeIsShort: "Time is short.", "时间不多了。";
     TableTop: "Table-top layout", "对坐模式";
 
+    // The computer
+    PlayComputer: "Play the computer", "人机对弈";
+    ChangeOpponent: "Change opponent", "更换对手";
+    ComputerRole: "Computer · {}", "电脑 · {}";
+    Thinking: "Thinking…", "思考中…";
+    MoveNow: "Move now", "立即落子";
+    Hold: "Pause", "暂停";
+    ComputersTurn: "It is the computer's turn.", "现在轮到电脑。";
+    ComputerFailed: "The computer has stopped, or could not load. You can move for both sides.", "电脑已停止或未能载入。你可以替双方落子。";
+    TryAgain: "Try again", "重试";
+    DrawDeclined: "The computer declines the draw.", "电脑不同意和棋。";
+    Seated: "The players have changed.", "棋手已更换。";
+
     // The history
     History: "History", "历史对局";
     Standings: "Standings", "战绩";

@@ -19,6 +19,9 @@ pub type Millis = u64;
 /// Names a game in storage, in backups and in links.
 pub type GameId = u64;
 
+/// The computer's best level.
+pub const TOP_LEVEL: u8 = 6;
+
 /// The players' arrangements for one game. Pairs are by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -36,12 +39,26 @@ pub struct Table {
     pub here: Option<Seat>,
     /// Who has offered a draw.
     pub draw_offer: Option<Seat>,
+    /// The computer's level, from 1 to [`TOP_LEVEL`], or 0 for a person.
+    pub levels: [u8; 2],
 }
 
 impl Table {
     /// The seats in the order of the cards.
     pub fn cards(&self) -> [Seat; 2] {
         if self.swapped { [Seat::Second, Seat::First] } else { Seat::ALL }
+    }
+
+    /// The computer's level, if it has this seat.
+    pub fn level(&self, seat: Seat) -> Option<u8> {
+        Some(self.levels[seat as usize]).filter(|&level| level > 0)
+    }
+
+    /// The person, in a game between one and the computer.
+    pub fn lone_person(&self) -> Option<Seat> {
+        Seat::ALL
+            .into_iter()
+            .find(|&seat| self.level(seat).is_none() && self.level(!seat).is_some())
     }
 
     /// A seat's card, counted from 1.
@@ -74,6 +91,7 @@ impl Table {
             started: None,
             here: self.here.map(|seat| if seat == opener { Seat::First } else { Seat::Second }),
             draw_offer: None,
+            levels: [opener, !opener].map(|seat| self.levels[seat as usize]),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use gobang_record::{Record, Seat};
 
-use crate::{Clock, Table, TimeControl};
+use crate::{Clock, TOP_LEVEL, Table, TimeControl};
 
 fn seat(number: u64) -> Option<Seat> {
     Seat::ALL.into_iter().find(|&seat| seat as u64 + 1 == number)
@@ -41,6 +41,7 @@ impl Table {
             started: Some(tag("started")[0]).filter(|&started| started != 0),
             here: seat(tag("here")[0]),
             draw_offer: seat(tag("draw-offer")[0]),
+            levels: wins("computer").map(|level: u8| level.min(TOP_LEVEL)),
         }
     }
 
@@ -65,6 +66,7 @@ impl Table {
         tag("earlier-wins", &self.earlier_wins.map(u64::from));
         tag("first-to", &[self.first_to.into()]);
         tag("here", &[number(self.here)]);
+        tag("computer", &self.levels.map(u64::from));
         tag("draw-offer", &[number(self.draw_offer)]);
         tag("time", &time.map(u64::from));
         tag("time-per-move", &[per_move.into()]);

@@ -1,10 +1,13 @@
 //! Words for people, in English and Simplified Chinese, shared by the page, its worker and the
 //! command line. This crate serves those programs alone, and is no stable interface.
 
+mod levels;
 mod refusals;
 mod warnings;
 
 use std::fmt::Display;
+
+pub use levels::{computer_name, level_name};
 
 /// A language that Gobang speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -46,6 +49,12 @@ pub trait Describe {
     fn describe(&self, language: Language) -> String;
 }
 
+/// A member of a table that [`phrases!`] declares.
+pub trait Wording: Copy + Send + Sync + 'static {
+    /// Its words.
+    fn words(self, language: Language) -> &'static str;
+}
+
 /// `pattern` with each `{}` filled in, in order. Values are never read as patterns.
 ///
 /// ```
@@ -81,6 +90,12 @@ macro_rules! phrases {
             /// The phrase with its blanks filled in.
             pub fn with(self, language: $crate::Language, values: &[&dyn std::fmt::Display]) -> String {
                 $crate::fill(self.get(language), values)
+            }
+        }
+
+        impl $crate::Wording for $table {
+            fn words(self, language: $crate::Language) -> &'static str {
+                self.get(language)
             }
         }
 

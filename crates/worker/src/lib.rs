@@ -1,9 +1,11 @@
-//! What the page and its worker say to each other.
+//! What the page and its two workers say to each other.
 //!
-//! A request is `[BUILD, Request as JSON, body]`, and its reply is `[JSON, body]`. Whatever is meant
+//! A request is `[BUILD, Request as JSON, body]`, and its reply is `[JSON, body]`. The engine's
+//! worker takes a [`thought::Question`], and its body says whether more is to come. Whatever is meant
 //! for people comes ready worded, so that the page does not carry the words.
 
 pub mod stored;
+pub mod thought;
 
 use gobang_table::{GameId, Millis};
 use gobang_words::{Describe, Language};

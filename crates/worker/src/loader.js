@@ -1,6 +1,7 @@
-// Starts the worker. The query names the build, and is passed on to each file.
-importScripts(`gobang-worker.js${location.search}`);
-const ready = wasm_bindgen({ module_or_path: `gobang-worker_bg.wasm${location.search}` });
+// Starts the worker that it is named after. The query names the build, and is passed on to each file.
+const program = `gobang-${self.name}`;
+importScripts(`${program}.js${location.search}`);
+const ready = wasm_bindgen({ module_or_path: `${program}_bg.wasm${location.search}` });
 
 addEventListener("message", async ({ data: [build, request, body] }) => {
   try {

@@ -7,7 +7,7 @@ use gobang_messages::{Summary, Survey, stored};
 use gobang_record::{Ending, Record, Seat};
 use gobang_rules::Color;
 use gobang_table::{GameId, Table, color_of, isolated, winner};
-use gobang_words::{Language, phrases};
+use gobang_words::{Language, computer_name, phrases};
 
 use crate::entries::Entries;
 
@@ -54,6 +54,9 @@ pub fn survey(entries: &Entries, language: Language) -> Survey {
 }
 
 fn name(record: &Record, table: &Table, seat: Seat, language: Language) -> String {
+    if let Some(level) = table.level(seat) {
+        return computer_name(level, language);
+    }
     match (record.name(seat).trim(), table.started) {
         ("", Some(_)) => Phrase::Player.with(language, &[&table.card_number(seat)]),
         ("", None) => {

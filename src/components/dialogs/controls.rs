@@ -5,17 +5,17 @@ use leptos::prelude::event_target_checked;
 use web_sys::Event;
 
 use crate::app::App;
-use crate::text::Text;
+use crate::text::Wording;
 use crate::ui::{El, el};
 
-pub fn group(app: App, selector: &str, legend: Text) -> El {
+pub fn group(app: App, selector: &str, legend: impl Wording) -> El {
     el(selector).child(el("legend").text(app.text(legend)))
 }
 
 pub fn radio(
     app: App,
     set: &str,
-    label: Text,
+    label: impl Wording,
     is_chosen: impl Fn() -> bool + 'static,
     on_choose: impl Fn() + 'static,
 ) -> El {
@@ -25,7 +25,7 @@ pub fn radio(
 
 pub fn checkbox(
     app: App,
-    label: Text,
+    label: impl Wording,
     is_on: impl Fn() -> bool + 'static,
     on_change: impl Fn(bool) + 'static,
 ) -> El {
@@ -37,12 +37,12 @@ pub fn checkbox(
     )
 }
 
-fn labelled(app: App, label: Text, input: El) -> El {
+fn labelled(app: App, label: impl Wording, input: El) -> El {
     el("label").child(input).child(el("span").text(app.text(label)))
 }
 
 /// Adds a line of explanation to a radio button or a checkbox.
-pub fn hinted(app: App, control: El, hint: Text) -> El {
+pub fn hinted(app: App, control: El, hint: impl Wording) -> El {
     control.find("span").map(|label| label.child(el("small").text(app.text(hint))));
     control
 }
@@ -50,7 +50,7 @@ pub fn hinted(app: App, control: El, hint: Text) -> El {
 /// A drop-down list of `(number, words)`.
 pub fn select(
     app: App,
-    label: Text,
+    label: impl Wording,
     options: Vec<(u8, String)>,
     chosen: Option<u8>,
     on_choose: impl Fn(u8) + 'static,
@@ -73,7 +73,7 @@ pub fn sizes() -> Vec<(u8, String)> {
 }
 
 /// A form with one button to send it.
-pub fn form(app: App, fields: El, submit: Text, on_submit: impl Fn() + 'static) -> El {
+pub fn form(app: App, fields: El, submit: impl Wording, on_submit: impl Fn() + 'static) -> El {
     el("form").child(fields).child(el("button.primary").text(app.text(submit))).on(
         "submit",
         move |event: Event| {

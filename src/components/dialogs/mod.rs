@@ -6,6 +6,7 @@ mod files;
 mod help;
 mod history;
 mod new_game;
+mod opponent;
 mod resign;
 mod send;
 mod settings;
@@ -31,7 +32,7 @@ pub fn dialogs(app: App) -> El {
         // The first time, the element has yet to join the page.
         dom::spawn(async move {
             element.first_child()?;
-element.show_modal().ok()?;
+            element.show_modal().ok()?;
             // Taking the focus, a long text scrolls the title away.
             element.set_scroll_top(0);
             Some(())
@@ -55,6 +56,7 @@ element.show_modal().ok()?;
 fn sheet(app: App, dialog: Dialog) -> El {
     let content = match dialog {
         Dialog::NewGame => new_game::new_game,
+        Dialog::Opponent => opponent::opponent,
         Dialog::Settings => settings::settings,
         Dialog::Volume => settings::volume,
         Dialog::Help => help::help,

@@ -1,11 +1,13 @@
 use gobang_rules::{Color, Rule, Size};
+use gobang_table::TOP_LEVEL;
 use gobang_table::TimeControl::{self, PerMove, Total};
+use gobang_words::computer_name;
 use leptos::prelude::*;
 
 use super::controls::{checkbox, form, group, hinted, radio, select, sizes};
 use crate::app::App;
 use crate::state::{Action, State, Terms};
-use crate::text::{Describe, Text};
+use crate::text::{ComputerPhrase, Describe, Text};
 use crate::ui::{El, slot};
 
 const HINTS: [Text; 3] = [Text::FreestyleHint, Text::StandardHint, Text::RenjuHint];
@@ -30,7 +32,7 @@ pub fn new_game(app: App) -> El {
         let is_chosen = move || terms.get().rule == rule;
         hinted(
             app,
-            radio(app, "rule", rule.into(), is_chosen, move || terms.write().rule = rule),
+            radio(app, "rule", Text::from(rule), is_chosen, move || terms.write().rule = rule),
             hint,
         )
     };
@@ -47,9 +49,11 @@ pub fn new_game(app: App) -> El {
     );
     let first = |color: Color| {
         let is_chosen = move || terms.get().opening_color() == color;
-        radio(app, "first", color.into(), is_chosen, move || terms.write().first = color)
+        radio(app, "first", Text::from(color), is_chosen, move || terms.write().first = color)
     };
+    let levels = RwSignal::new(app.peek(State::levels_by_color));
     let fields = slot()
+        .children(Color::ALL.map(|color| player(app, color, levels)))
         .child(
             group(app, "fieldset", Text::Rule)
                 .children(Rule::ALL.iter().zip(HINTS).map(rule))
@@ -62,7 +66,23 @@ pub fn new_game(app: App) -> El {
                 .children(Color::ALL.map(first)),
         )
         .child(match_fields(app, terms));
-    form(app, fields, Text::Start, move || app.send(Action::NewGame(terms.get_untracked())))
+    form(app, fields, Text::Start, move || {
+        let (terms, levels) = (terms.get_untracked(), levels.get_untracked());
+        let opener = terms.opening_color();
+        let levels = Some([opener, !opener].map(|color| levels[color as usize]));
+        app.send(Action::NewGame(Terms { levels, ..terms }));
+    })
+}
+
+fn player(app: App, color: Color, levels: RwSignal<[u8; 2]>) -> El {
+    let language = app.language();
+    let computers = (1..=TOP_LEVEL).map(|level| (level, computer_name(level, language)));
+    let options =
+        [(0, ComputerPhrase::Person.get(language).into())].into_iter().chain(computers).collect();
+    let chosen = Some(levels.get_untracked()[color as usize]);
+    select(app, Text::from(color), options, chosen, move |level| {
+        levels.write()[color as usize] = level
+    })
 }
 
 fn match_fields(app: App, terms: RwSignal<Terms>) -> El {

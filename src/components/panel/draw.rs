@@ -11,7 +11,11 @@ use crate::text::{Text, player};
 use crate::ui::{El, el};
 
 pub fn draw_offer(app: App) -> El {
-    let offer = move || app.read(|state| state.table.draw_offer.filter(|_| state.is_open()));
+    let offer = move || {
+        app.read(|state| {
+            state.table.draw_offer.filter(|&seat| state.is_open() && !state.is_computer(!seat))
+        })
+    };
     el("div.asking.draw")
         .attr("aria-live", "polite")
         .showing(offer, move |&seat| Some(prompt(app, seat?)))

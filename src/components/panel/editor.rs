@@ -23,7 +23,7 @@ pub fn editor(app: App) -> El {
     };
     let mover = |color: Color| {
         let is_to_move = move || app.read(|state| state.position.to_move() == color);
-        radio(app, "mover", color.into(), is_to_move, move || {
+        radio(app, "mover", Text::from(color), is_to_move, move || {
             app.send(Action::Edit(Edit::ToMove(color)))
         })
     };

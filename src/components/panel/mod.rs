@@ -1,5 +1,6 @@
 //! What stands beside the board, or under it: Swap2's prompt, the editor's tools, the move list.
 
+mod computer;
 mod draw;
 mod editor;
 mod moves;
@@ -11,6 +12,7 @@ use crate::app::App;
 use crate::platform::dom;
 use crate::state::{Command, Dialog, State};
 use crate::ui::{El, el, slot};
+pub use computer::computer;
 pub use editor::editor;
 pub use moves::moves;
 
@@ -38,6 +40,12 @@ pub fn panel(app: App) -> El {
                     .on_click(|| dom::after_render(|| dom::focus(".steps button")))
             })
         }))
+        .child(chip(app, Command::Open(Dialog::Opponent)).flag("hidden", move || {
+            app.read(|state| {
+                state.has_computer() || state.table.here.is_some() || state.record.node_count() > 0
+            })
+        }))
+        .child(later(app, Part::Computer, State::has_computer))
         .child(chip(app, Command::Pause))
         .child(chip(app, Command::Pass))
         .child(next_game);

@@ -32,8 +32,9 @@ fn prompt(app: App, stage: Stage) -> El {
         Stage::Choose(seat) => (Text::ChooseColor, seat, 2 + seat as usize),
     };
     on_cleanup(|| board::take_focus_from(".swap2"));
-    let offer =
-        |&choice: &Choice| button(app, "button.chip.strong", choice.into(), Action::Swap2(choice));
+    let offer = |&choice: &Choice| {
+        button(app, "button.chip.strong", Text::from(choice), Action::Swap2(choice))
+    };
     el("div.box.prompt")
         .child(el("p").text(move || {
             text.with(app.language(), &[&app.read(|state| player(state, seat, app.language()))])

@@ -1,0 +1,73 @@
+//! The computer's turn.
+
+use gobang_engine::{Engine, Level, Limits};
+use gobang_messages::thought::{Answer, Question, Task, spaced};
+use gobang_record::Choice;
+use gobang_rules::{Color, Position};
+
+const TABLE_BYTES: usize = 16 << 20;
+/// A draw is judged by a search of so many nodes.
+const DRAW_NODES: u64 = 30_000;
+/// From so many stones on, the computer takes a draw in an even game too.
+const LONG_GAME: usize = 60;
+
+pub struct Thinker {
+    engine: Engine,
+    /// The seed of the game that the top level is playing. Only then is the engine's memory kept.
+    game: Option<u32>,
+}
+
+impl Thinker {
+    pub fn new() -> Self {
+        Self { engine: Engine::new(TABLE_BYTES), game: None }
+    }
+
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        limits: Limits,
+        report: &mut dyn FnMut(Answer),
+    ) -> Option<Answer> {
+        let (position, level) = (question.game.end()?, Level::from_number(question.level)?);
+        let game = (level == Level::Master && question.task == Task::Move).then_some(question.seed);
+        if std::mem::replace(&mut self.game, game) != game || game.is_none() {
+            self.engine.reset(question.seed.into());
+        }
+        let engine = &mut self.engine;
+        Some(match question.task {
+            Task::Move => {
+                let mut report = |best| report(Answer::Moves(spaced([best])));
+                Answer::Moves(engine.play(&position, level, limits, &mut report)?.to_string())
+            }
+            Task::Stones(count) => {
+                Answer::Moves(spaced(engine.balance(&position, count.into(), level, limits)))
+            }
+            Task::Choice(may_add) => {
+                let choice = engine
+                    .choose_color(&position, may_add, level, limits)
+                    .map_or(Choice::AddTwo, Choice::Take);
+                Answer::Choice(Choice::ALL.iter().position(|&other| other == choice)? as u8)
+            }
+            Task::Draw(is_black) => Answer::Draw(takes_draw(engine, &position, is_black, limits)),
+            Task::Count(depth) => {
+                let nodes = engine.analyze(&position, 1, limits.depth(depth), &mut |_| {}).nodes;
+                Answer::Count(nodes, memory_bytes())
+            }
+        })
+    }
+}
+
+fn takes_draw(engine: &mut Engine, position: &Position, is_black: bool, limits: Limits) -> bool {
+    let analysis = engine.analyze(position, 1, limits.nodes(DRAW_NODES), &mut |_| {});
+    let movers = analysis.variations.first().map_or(0.5, |best| best.score.chance());
+    let ours = if is_black == (position.to_move() == Color::Black) { movers } else { 1.0 - movers };
+    let stones = position.stones().count();
+    stones >= 10 && ours < if stones >= LONG_GAME { 0.65 } else { 0.25 }
+}
+
+fn memory_bytes() -> u32 {
+    #[cfg(target_arch = "wasm32")]
+    return (core::arch::wasm32::memory_size(0) << 16) as u32;
+    #[cfg(not(target_arch = "wasm32"))]
+    0
+}

@@ -1,0 +1,69 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { median, open, report } from "./measure";
+
+const DEPTH = 16;
+const POSITIONS = "tools/bench/positions.jsonl";
+
+type Speed = { nodes: number; nodes_per_second: number };
+type InBrowser = Speed & { ready: number; bytes: number };
+
+/** Runs in the page. It asks a new worker for a move, and then to search each position. */
+async function search([address, games, depth]: [string, unknown[], number]): Promise<InBrowser> {
+  const started = performance.now();
+  const worker = new Worker(address, { name: "thinker" });
+  const ask = (game: unknown, task: unknown): Promise<{ Count: [number, number] }> =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data: [answer, isMore] }) => isMore || resolve(JSON.parse(answer));
+      const question = { game, task, level: 6, milliseconds: 600_000, seed: 0 };
+      worker.postMessage([address.split("?")[1], JSON.stringify(question), null]);
+    });
+  await ask(games.at(-1), { Count: 1 });
+  const ready = performance.now();
+  let [nodes, bytes] = [0, 0];
+  for (const game of games) {
+    const { Count } = await ask(game, { Count: depth });
+    [nodes, bytes] = [nodes + Count[0], Count[1]];
+  }
+  worker.terminate();
+  const nodes_per_second = (1000 * nodes) / (performance.now() - ready);
+  return { nodes, nodes_per_second, bytes, ready: ready - started };
+}
+
+test("the engine", async ({ page }) => {
+  await open(page);
+  const started = page.waitForEvent("worker");
+  await page.getByRole("button", { name: "Play the computer" }).click();
+  await page.getByRole("button", { name: "Beginner" }).click();
+  await page.locator("[data-point=h8]").click();
+  const address = (await started).url();
+  const games = readFileSync(POSITIONS, "utf8")
+    .trim()
+    .split("\n")
+    .map((line): unknown => JSON.parse(line));
+
+  const [native, browser]: [Speed[], InBrowser[]] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    native.push(
+      JSON.parse(
+        execFileSync("target/release/arena", ["bench", "--depth", `${DEPTH}`], {
+          encoding: "utf8",
+        }),
+      ),
+    );
+    browser.push(
+      await page.evaluate(search, [address, games, DEPTH] as [string, unknown[], number]),
+    );
+  }
+  const [fast, slow] = [native, browser].map((runs) =>
+    median(runs.map((run) => run.nodes_per_second)),
+  );
+  report(`Nodes to depth ${DEPTH}`, native[0].nodes, "");
+  report("Natively", fast / 1000, "thousand nodes/s");
+  report("In Chromium", slow / 1000, "thousand nodes/s");
+  report("Chromium against native", slow / fast, "×");
+  report("The worker is ready in", median(browser.map((run) => run.ready)), "ms");
+  report("The worker's memory", browser[0].bytes / 2 ** 20, "MB");
+  expect(browser[0].nodes).toBe(native[0].nodes);
+});
