@@ -16,7 +16,7 @@ struct Entry {
     promise: [i16; 2],
 }
 
-pub struct Weights([Entry; 4096]);
+pub struct Weights { entries: [Entry; 4096], pub tempo: i32 }
 
 impl Weights {
     pub fn of(_rule: Rule) -> &'static Self {
@@ -29,14 +29,14 @@ impl Weights {
                 entry.worth = [worth * 5 / 4, -worth].map(|value| value as i16);
                 entry.promise = [promise, promise * 2 / 3].map(|value| value as i16);
             }
-            Weights(entries)
+            Weights { entries, tempo: 0 }
         });
         &WEIGHTS
     }
 
     #[inline(always)]
     fn entry(&self, shape: Shape) -> Entry {
-        self.0[usize::from(shape.number) % 4096]
+        self.entries[usize::from(shape.number) % 4096]
     }
 
     /// An empty square's worth to Black if Black is to move, and to White if White is.

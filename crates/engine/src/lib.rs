@@ -22,6 +22,9 @@ mod limits;
 mod score;
 mod search;
 mod swap2;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use engine::Engine;
 pub use level::Level;

@@ -1,4 +1,4 @@
-//! `arena`: tools for measuring the engine. `docs/engine.md` shows their use.
+//! `arena`: tools for measuring and training the engine. `docs/engine.md` shows their use.
 
 mod bench;
 mod contest;
@@ -6,6 +6,7 @@ mod game;
 mod openings;
 mod program;
 mod tally;
+mod train;
 
 use clap::Parser;
 use gobang_rules::Rule;
@@ -16,7 +17,11 @@ enum Command {
     Match(contest::Args),
     /// Print balanced openings
     Openings(openings::Args),
-    /// Search fixed positions, and print the nodes and their speed
+    /// Let the engine play itself, and add the games to a file
+SelfPlay(train::self_play::Args),
+/// Fit weights to such games
+Fit(train::fit::Args),
+/// Search fixed positions, and print the nodes and their speed
     Bench(bench::Args),
 }
 
@@ -24,7 +29,9 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(args) => contest::run(&args),
         Command::Openings(args) => openings::run(&args),
-        Command::Bench(args) => bench::run(&args),
+        Command::SelfPlay(args) => train::self_play::run(&args),
+Command::Fit(args) => train::fit::run(&args),
+Command::Bench(args) => bench::run(&args),
     }
 }
 

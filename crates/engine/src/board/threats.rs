@@ -27,7 +27,7 @@ impl Board {
         self.cells[square].stars[color as usize].along(direction)
     }
 
-    /// How many squares offer a colour this threat.
+    /// How many squares offer a colour this threat, which is a double three or more.
     #[inline(always)]
     pub fn count(&self, color: Color, threat: Threat) -> u16 {
         self.now.counts[color as usize][threat as usize]
@@ -115,9 +115,17 @@ impl Board {
             .collect()
     }
 
-    /// If the opponent threatens an open four or a four-three, the moves that may answer that,
+    /// The moves worth trying. The flag says that they answer a threat.
+pub fn moves(&mut self) -> (Set, bool) {
+match self.defences() {
+Some(defences) => (defences | self.fours(self.to_move()), true),
+None => (self.near(), false),
+}
+}
+
+/// If the opponent threatens an open four or a four-three, the moves that may answer that,
     /// counter-fours aside.
-    pub fn defences(&mut self) -> Option<Set> {
+    fn defences(&mut self) -> Option<Set> {
         let them = !self.to_move();
         if self.count(them, Threat::OpenFour) + self.count(them, Threat::FourThree) == 0 {
             return None;

@@ -113,7 +113,7 @@ impl Search<'_> {
 
     fn try_moves(&mut self, mut node: Node, outlook: Outlook) -> Value {
         let us = self.board.to_move();
-        let (moves, is_defending) = self.moves();
+        let (moves, is_defending) = self.board.moves();
         let first = outlook.entry.map_or(Square::NONE, |entry| entry.best);
         let limit = move_limit(node.depth, outlook.is_improving);
         let mut picker = self.picker(moves, first);

@@ -34,14 +34,6 @@ pub struct Picker {
 }
 
 impl Search<'_> {
-    /// The moves worth trying. The flag says that they answer a threat.
-    pub(super) fn moves(&mut self) -> (Set, bool) {
-        match self.board.defences() {
-            Some(defences) => (defences | self.board.fours(self.board.to_move()), true),
-            None => (self.board.near(), false),
-        }
-    }
-
     pub(super) fn picker(&self, moves: Set, first: Square) -> Picker {
         let is_known = self.board.is_empty(first) && moves.contains(first);
         let first = if is_known { first } else { Square::NONE };

@@ -95,7 +95,7 @@ impl Search<'_> {
             Verdict::Wins(square, plies) if wanted == 1 => (Some(square), WIN - plies),
             _ => (None, self.estimate()),
         };
-        let answers = self.moves().0 | last_stands;
+        let answers = self.board.moves().0 | last_stands;
         let (near, empty) = (self.board.near(), self.board.empty());
         for set in [fives, blocks, win.into_iter().collect(), answers, near, empty] {
             let mut squares: Vec<_> = set.into_iter().collect();

@@ -1,0 +1,7 @@
+//! Training. `docs/training.md` describes the loop.
+
+mod adam;
+pub mod fit;
+mod samples;
+pub mod self_play;
+mod tables;
