@@ -16,7 +16,6 @@ async function longThought(game) {
 
 test("two clicks start a game, which the computer wins, scores and is listed for", async ({
   game,
-  page,
 }) => {
   await game.press("Play the computer");
   await game.dialog.getByRole("button", { name: "Skilled" }).click();
@@ -29,7 +28,7 @@ test("two clicks start a game, which the computer wins, scores and is listed for
   await expect(game.dialog).toContainText("White wins: Computer (Skilled)");
   await game.expectScore(0, 1);
   await game.menu("Game", "Standings");
-  await expect(page.getByRole("row").nth(1)).toHaveText("Computer (Skilled)100");
+  await expect(game.dialog.getByRole("row").nth(1)).toHaveText("Computer (Skilled)100");
 });
 
 test("Move now ends a thought, and Undo goes back to the player's turn", async ({ game }) => {

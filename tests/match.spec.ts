@@ -31,6 +31,38 @@ test("a whole match: the score follows the people, and outlasts a reload", async
   await expect(game.card(1).getByRole("textbox")).toHaveValue("Lin");
 });
 
+test("an earlier game leaves the score alone, and counts if it is finished now", async ({
+  game,
+  page,
+}) => {
+  await game.name("Lin", "Ana");
+  await game.play("a1");
+  await game.tool("Restart").click();
+  for (const _ of [1, 2]) {
+    await game.play(BLACK_WINS);
+    await game.button("Next game").click();
+  }
+  await game.menu("Game", "History");
+  await page.getByText("Lin won").click();
+  await game.expectScore(1, 0);
+  await game.tool("Restart").click();
+  await game.expectScore(1, 1);
+  await game.menu("Game", "History");
+  await page.getByText("Unfinished").click();
+  await game.expectStones("a1");
+  await game.play(BLACK_WINS);
+  await game.expectScore(1, 2);
+});
+
+test("a new name after a game is for the next one", async ({ game, page }) => {
+  await game.name("Lin", "Ana");
+  await game.play(BLACK_WINS);
+  await game.name("Bob");
+  await game.expectStones("");
+  await game.menu("Game", "History");
+  await expect(page.getByText("Lin won")).toBeVisible();
+});
+
 test("Swap2 asks the players by name, and their cards follow the choice", async ({
   game,
   page,
@@ -113,11 +145,11 @@ test.describe("on a phone", () => {
       const before = await game.board.boundingBox();
       await game.name(name, name);
       await game.play(BLACK_WINS);
-      await expect(game.dialog).toContainText(name);
+      await expect(game.dialog).toContainText(name.slice(0, 4));
       expect(await game.board.boundingBox()).toEqual(before);
       await expect(game.button("Next game")).toBeInViewport({ ratio: 1 });
       await game.menu("Menu", "History");
-      await expect(game.dialog.getByRole("listitem")).toContainText(name);
+      await expect(game.dialog.getByRole("listitem")).toContainText(name.slice(0, 4));
       await expect(game.button("Delete")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("img")).toHaveCount(0);
     });

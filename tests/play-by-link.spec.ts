@@ -18,6 +18,7 @@ test("a whole game between two browsers, each link in a new tab", async ({ game,
   let tab = game;
   for (const [index, move] of moves.entries()) {
     await tab.play(move);
+    if (move === moves.at(-1)) await expect(tab.button("Send move")).toBeVisible();
     const link = await send(tab);
     if (tab !== game) await tab.page.close();
     // A chat program leaves the sentence's end on the link.
@@ -57,19 +58,43 @@ test("an older link and a changed move are told, and change nothing", async ({ g
   await game.expectStones("h8", "a1");
 });
 
+test("a move made for the receiver is told, and a resignation may cross a move", async ({
+  game,
+  browser,
+}) => {
+  const other = await elsewhere(browser);
+  await other.name("Bob");
+  await game.play("h8");
+  await other.open(await send(game));
+  await other.expectStones("h8");
+  await other.play("i9 a1");
+  await other.press("Play both sides here");
+  await other.play("a1 j9");
+  await game.open(await send(other));
+  await expect(game.alert).toContainText("acts for your side, at move 3");
+  await game.menu("Game", "Resign");
+  await game.button("Player 1 (Black) resigns").click();
+  await other.open(await send(game));
+  await expect(other.dialog).toContainText("Black resigned");
+  await other.tool("Restart").click();
+  await expect(other.card(1).getByRole("textbox")).toHaveValue("Bob");
+});
+
 test("the sender waits, unless they choose to play both sides", async ({ game }) => {
+  await game.newGame([], { Clock: "5 min each" });
   await game.play("h8");
   await send(game);
+  await expect(game.page.getByRole("timer")).toHaveCount(0);
   await game.play("i9");
   await game.expectStones("h8");
   await game.press("Play both sides here");
+  await expect(game.page.getByRole("timer")).toHaveCount(2);
   await game.play("i9");
   await game.expectStones("h8", "i9");
 });
 
 test("a draw can be offered and accepted by link", async ({ game, browser }) => {
   await game.play("h8");
-  await send(game);
   await game.menu("Game", "Offer a draw");
   const other = await elsewhere(browser);
   await other.open(await send(game));

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Blob;
 
 use super::App;
-use crate::platform::{database, files};
+use crate::platform::{database, dom, files};
 use crate::state::{Action, Dialog, Notice, Setting};
 use crate::storage::Entry;
 
@@ -99,6 +99,7 @@ impl App {
             let game = [from_array(entries.get(0).unchecked_ref())?];
             self.with_library(&|library| library.adopt(&game));
         }
+        dom::focus(".games");
         let is_more = !self.deleted.read_value().is_empty();
         self.send(if is_more {
             Action::Notify(Notice::GameDeleted)

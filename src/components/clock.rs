@@ -1,6 +1,7 @@
 //! The clocks' faces. Their ticks have a signal of their own, and never redraw or save the game.
 
-use gobang_table::Millis;
+use gobang_record::Ending;
+use gobang_table::{Millis, color_of};
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -45,7 +46,10 @@ pub fn ticking(app: App) -> Ticks {
 pub fn clock(app: App, card: usize, ticks: Ticks) -> El {
     let seconds = move |state: &State| {
         ticks.track();
-        Some(state.table.clock?.left(state.table.cards()[card], platform::now()).div_ceil(1000))
+        let seat = state.table.cards()[card];
+        let has_fallen = state.ending == Some(Ending::Time(color_of(&state.record, seat)));
+        let left = state.table.clock?.left(seat, platform::now());
+        Some(if has_fallen { 0 } else { left.div_ceil(1000) })
     };
     let is_short = move || app.read(seconds).is_some_and(|seconds| seconds <= SHORT_SECONDS);
     let face = el("p.clock")

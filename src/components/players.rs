@@ -3,7 +3,7 @@
 use gobang_record::Seat;
 use gobang_table::{color_of, winner};
 use gobang_words::level_name;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::{board, clock};
 use crate::app::App;
@@ -29,11 +29,13 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
         .bind("placeholder", numbered(Text::Player))
         .value(move || app.read(|state| state.record.name(seat(state)).into()))
         .on_input(move |name| app.send(Action::Call(Call::Rename(app.peek(seat), name))));
-    let field = name.clone();
+
     let on_key = move |event: KeyboardEvent| match event.key().as_str() {
         _ if event.is_composing() => {}
-        "Enter" => _ = field.element::<HtmlElement>().blur(),
-        "Escape" => board::focus(),
+        "Enter" | "Escape" => {
+            event.prevent_default();
+            board::focus();
+        }
         _ => {}
     };
     let level = move || app.read(|state| state.table.level(seat(state)));

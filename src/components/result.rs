@@ -6,7 +6,7 @@ use super::button::{button, close_button};
 use super::{board, turn};
 use crate::app::App;
 use crate::platform::dom;
-use crate::state::{Action, State};
+use crate::state::{Action, Dialog, State};
 use crate::text::Text;
 use crate::ui::{El, el, slot};
 
@@ -32,6 +32,19 @@ fn result_box(app: App) -> El {
             move || app.read(|state| turn::champion(state, app.language())),
             |words| words.as_ref().map(|words| el("p.champion").words(words)),
         ))
-        .child(button(app, "button.primary", Text::NextGame, Action::NextGame))
+        .child(slot().showing(
+            move || app.read(|state| state.table.is_unsent),
+            move |&is_unsent| {
+                Some(match is_unsent {
+                    true => button(
+                        app,
+                        "button.primary",
+                        Text::SendMove,
+                        Action::Open(Dialog::SendMove),
+                    ),
+                    false => button(app, "button.primary", Text::NextGame, Action::NextGame),
+                })
+            },
+        ))
         .child(close_button(app, Action::DismissResult))
 }

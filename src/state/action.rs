@@ -45,8 +45,10 @@ pub enum Action {
     Loading,
     /// Storage has a game for the board: restored, or changed in another tab.
     Show(Box<Record>),
-    /// Storage has brought back a game that had left the board.
+    /// Undo or Redo has brought back a game that had left the board.
     Resume(Box<Record>),
+    /// An earlier game has been opened again.
+    Revisit(Box<Record>),
     Surveyed(Survey),
     Set(Setting),
     SettingsLoaded(Settings),

@@ -49,7 +49,7 @@ impl State {
     pub fn terms(&self) -> Terms {
         let Setup { size, rule, first, .. } = *self.record.setup();
         let table = self.kept_match().as_ref().map_or(self.table.clone(), Table::of);
-        let time = table.clock.map(|clock| clock.control());
+        let time = table.clock.or(table.stowed_clock).map(|clock| clock.control());
         let swap2 = self.record.choices().is_some();
         Terms {
             size,
@@ -64,8 +64,11 @@ impl State {
     }
 
     /// Whether the record on the board came from elsewhere, and is no part of the match.
-    fn is_visiting(&self) -> bool {
-        self.table.started.is_none() && self.record.node_count() > 0
+    pub(super) fn is_visiting(&self) -> bool {
+        match self.table.started {
+            None => self.record.node_count() > 0,
+            started => started == self.settings.visitor,
+        }
     }
 
     /// While such a record is on the board: the match that it interrupted, as an empty game.
@@ -95,6 +98,8 @@ impl State {
     }
 
     pub(super) fn next_game(&mut self) -> Vec<Effect> {
+        // A rematch by link takes the place of the match that the link interrupted.
+        self.settings.visitor.take_if(|_| self.table.here.is_some());
         let opener = match (self.settings.opener, self.ending) {
             (Opener::Same, _) => Seat::First,
             (Opener::Alternate, _) | (_, Some(Ending::Agreed)) => Seat::Second,
@@ -112,7 +117,9 @@ impl State {
         if terms.reset_score {
             table.earlier_wins = [0; 2];
         }
-        table.here.take_if(|_| terms.reset_score || terms.time.is_some());
+        // Play by link goes on only into the next game.
+        table.here.take_if(|_| opener.is_none());
+        table.stowed_clock = None;
         table.store(&mut record);
         self.start(record)
     }
@@ -161,6 +168,27 @@ impl State {
         self.halt = None;
         self.resume(record);
         vec![Effect::Store(change), Effect::Store(Change::Settings)]
+    }
+
+    /// Opens an earlier game. A finished one leaves the match as it is. One that the same two
+    /// players go on with joins it.
+    pub(super) fn revisit(&mut self, record: Record) -> Vec<Effect> {
+        let mut effects = self.resume(record);
+        let kept = save::read(self.settings.kept_match.as_bytes()).unwrap_or_default();
+        let (ours, theirs) = (self.table.cards(), Table::of(&kept));
+        let is_same = |card: usize| self.record.name(ours[card]) == kept.name(theirs.cards()[card]);
+        if self.table.here.is_some() || theirs.here.is_some() {
+            // A match by link keeps its own score.
+        } else if !self.is_open() {
+            self.settings.visitor = self.table.started;
+        } else if is_same(0) && is_same(1) {
+            self.set_table(&|table| {
+                table.earlier_wins = theirs.earlier_wins;
+                (table.swapped != theirs.swapped).then(|| table.earlier_wins.reverse());
+            });
+            effects.push(Effect::Store(Change::Stepped));
+        }
+        effects
     }
 
     /// Remembers the match, since another record is about to take the board.

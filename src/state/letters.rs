@@ -1,7 +1,7 @@
 //! Play by link.
 
-use gobang_record::Seat;
-use gobang_table::{Kinship, Letter, Table, actor, follow, kinship};
+use gobang_record::{Ending, Seat};
+use gobang_table::{Kinship, Letter, Table, actor, follow, forged_move, kinship};
 
 use super::{Announcement, Change, Effect, Notice, Sound, State};
 
@@ -20,13 +20,34 @@ impl State {
     /// The first move sent seats the sender opposite whoever is to reply. Clocks cannot be shared.
     pub(super) fn send_move(&mut self) -> Vec<Effect> {
         let replier = actor(&self.record).unwrap_or(self.record.seat_of(self.position.to_move()));
-        self.set_table(&|table| (table.here, table.clock) = (table.here.or(Some(!replier)), None));
+        self.run_clock(None);
+        self.set_table(&|table| {
+            if table.here.is_none() {
+                (table.here, table.stowed_clock) = (Some(!replier), table.clock.take());
+                table.draw_offer = table.draw_offer.and(table.here);
+            }
+            table.is_unsent = false;
+        });
         vec![Effect::Store(Change::Stepped)]
     }
 
     pub(super) fn receive(&mut self, letter: Letter, is_known: bool) -> Vec<Effect> {
         let kinship = (is_known && !self.loading).then(|| kinship(&self.record, &letter.record));
+        let forged =
+            self.table.here.and_then(|here| forged_move(&self.record, &letter.record, here));
+        let resignation = letter.record.ending_at(letter.record.head()).filter(|&ending| {
+matches!(ending, Ending::Resigned(color) if !self.is_here(self.record.seat_of(color)))
+});
         match kinship {
+            // It crossed a move of ours.
+            Some(Kinship::Changed(_)) if self.is_open() && resignation.is_some() => {
+                let effects = resignation.map(|ending| self.end(ending)).unwrap_or_default();
+                self.set_table(&|table| table.is_unsent = false);
+                return effects;
+            }
+            Some(Kinship::Newer) if forged.is_some() => {
+                self.notify(Notice::LinkMovesForYou(forged.unwrap_or(1), Box::new(letter)))
+            }
             Some(Kinship::Older) => self.notify(Notice::LinkOlder),
             Some(Kinship::Changed(number)) => {
                 self.notify(Notice::LinkChanges(number, Box::new(letter)))
@@ -36,6 +57,7 @@ impl State {
                 let change = if is_known { Change::Replaced } else { Change::Received(letter.id) };
                 let (effects, now) = (self.import(letter.record, change), self.now);
                 self.set_table(&|table| table.started = Some(now));
+                self.settings.visitor = Some(now);
                 self.welcome();
                 return effects;
             }
@@ -45,7 +67,9 @@ impl State {
 
     pub(super) fn accept_letter(&mut self) -> Vec<Effect> {
         match self.notice.take() {
-            Some(Notice::LinkChanges(_, letter)) => self.take_letter(&letter),
+            Some(Notice::LinkChanges(_, letter) | Notice::LinkMovesForYou(_, letter)) => {
+                self.take_letter(&letter)
+            }
             _ => Vec::new(),
         }
     }

@@ -87,6 +87,8 @@ pub struct State {
     pub language_of_address: Option<Language>,
     language_of_browser: Language,
     result_dismissed: bool,
+    /// A player who had no name is being given one.
+    is_naming: bool,
     before_delete: Option<Record>,
     /// The moves of a variation that Undo has left, the last one first. Redo retraces them.
     trail: Vec<NodeId>,
@@ -134,6 +136,7 @@ impl State {
             Action::Call(call) => return self.call(call),
             Action::Letter(letter, is_known) => return self.receive(*letter, is_known),
             Action::Resume(record) => return self.resume(*record),
+            Action::Revisit(record) => return self.revisit(*record),
             Action::Surveyed(survey) => self.survey = Some(survey),
             Action::Choose { point, by_touch } => return self.choose(point, by_touch),
             Action::Play(play) => return self.play(play),
@@ -208,7 +211,7 @@ impl State {
         self.table = Table::of(&self.record);
         self.trail.clear();
         self.revision = self.revision.wrapping_add(1);
-        (self.is_hurried, self.is_following) = (false, false);
+        (self.is_hurried, self.is_following, self.is_naming) = (false, false, false);
         self.set_position(self.record.position());
         self.ending = self.record.ending_at(self.record.cursor());
         self.announcement = Some(announcement);

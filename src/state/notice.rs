@@ -45,6 +45,8 @@ pub enum Notice {
     LinkOlder,
     /// The link differs from our game at the move with this number.
     LinkChanges(usize, Box<Letter>),
+    /// The link has the move with this number made for the player here.
+    LinkMovesForYou(usize, Box<Letter>),
     Copied,
     GameDeleted,
     GameUnreadable,
@@ -95,7 +97,9 @@ impl Notice {
             }
             Self::ComputerFailed => (Text::TryAgain, Action::Halt(None)),
             Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
-            Self::LinkChanges(..) => (Text::AcceptChange, Action::Call(Call::AcceptLetter)),
+            Self::LinkChanges(..) | Self::LinkMovesForYou(..) => {
+                (Text::AcceptChange, Action::Call(Call::AcceptLetter))
+            }
             Self::GameDeleted => (Text::Undelete, Action::Do(Effect::Undelete)),
             Self::BackUp | Self::StorageShort => (Text::BackUp, Action::Do(Effect::BackUp(None))),
             Self::NotSaved => (Text::Export, Action::Do(Effect::Export(FileFormat::Json))),

@@ -3,7 +3,7 @@
 use gobang_record::{Ending, Seat};
 use gobang_table::{actor, color_of};
 
-use super::{Announcement, Change, Effect, Sound, State};
+use super::{Announcement, Change, Dialog, Effect, Sound, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
@@ -43,11 +43,8 @@ impl State {
         match call {
             _ if self.loading => return Vec::new(),
             Call::Time => return Vec::new(),
-            Call::Rename(seat, name) => self.record.set_name(seat, &name),
-            Call::Resign(seat) => {
-                self.dialog = None;
-                return self.end(Ending::Resigned(color_of(&self.record, seat)));
-            }
+            Call::Rename(seat, name) => return self.rename(seat, &name),
+            Call::Resign(seat) => return self.end(Ending::Resigned(color_of(&self.record, seat))),
             Call::OfferDraw => {
                 let seat = self.table.here.or(self.table.lone_person()).or(actor(&self.record));
                 self.set_table(&|table| table.draw_offer = seat);
@@ -59,7 +56,9 @@ impl State {
                 self.announcement = paused.then_some(Announcement::Paused);
             }
             Call::PlayBothSides => {
-                self.set_table(&|table| table.here = None);
+                self.set_table(&|table| {
+                    (table.here, table.clock) = (None, table.stowed_clock.take())
+                });
                 self.notice = None;
             }
             Call::AcceptLetter => return self.accept_letter(),
@@ -67,11 +66,27 @@ impl State {
         vec![Effect::Store(Change::Stepped)]
     }
 
+    /// A finished game keeps the names that it has: a new name is for the next game.
+    fn rename(&mut self, mut seat: Seat, name: &str) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        self.is_naming |= self.record.name(seat).is_empty();
+        let is_result = self.is_at_head() && self.ending.is_some() && self.table.started.is_some();
+        if is_result && !self.is_naming && self.table.here.is_none() && !self.is_visiting() {
+            let card = self.table.card_number(seat);
+            effects = self.next_game();
+            seat = self.table.cards()[card - 1];
+        }
+        self.record.set_name(seat, name);
+        effects.push(Effect::Store(Change::Stepped));
+        effects
+    }
+
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Effect> {
         self.record.end(ending);
         self.refresh(Announcement::Ended(ending));
         self.run_clock(None);
-        self.set_table(&|table| table.draw_offer = None);
+        self.set_table(&|table| (table.draw_offer, table.is_unsent) = (None, table.here.is_some()));
+        self.dialog.take_if(|dialog| *dialog == Dialog::Resign);
         let mut effects = vec![Effect::Store(Change::Edited), Effect::Persist];
         effects.extend(ending.winner().map(|_| Effect::Play(Sound::Win)));
         effects
@@ -83,6 +98,7 @@ impl State {
         let is_over = self.ending.is_some();
         self.set_table(&|table| {
             table.started = table.started.or(is_first.then_some(now));
+            table.is_unsent = is_over && table.here.is_some();
             // Only by link does an offer go along with its maker's move.
             table
                 .draw_offer

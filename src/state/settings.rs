@@ -18,6 +18,8 @@ pub struct Settings {
     pub games_since_backup: u32,
     /// The match that an imported record interrupted, as the save of an empty game.
     pub kept_match: String,
+    /// When the game began that is on the board as a visitor, though it was played here.
+    pub visitor: Option<u64>,
     /// The top level's time for a move.
     pub think_seconds: u8,
     /// By card, the names of those whose seats the computer has taken.
@@ -100,6 +102,7 @@ impl Default for Settings {
             sound: SoundSettings::default(),
             games_since_backup: 0,
             kept_match: String::new(),
+            visitor: None,
             think_seconds: 1,
             absent: Default::default(),
         }

@@ -28,6 +28,8 @@ struct Versioned<T> {
     value: T,
 }
 
+type Arrival = fn(Box<Record>) -> Action;
+
 /// One tab's view of storage. Each game has a key of its own, so tabs that play different games
 /// never meet, and tabs that show the same game follow each other.
 pub struct Library {
@@ -42,8 +44,8 @@ pub struct Library {
     /// The revision of its body, if it is large.
     revision: Option<u32>,
     waiting: Vec<large::Waiting>,
-    /// The game being opened had left the board.
-    resuming: bool,
+    /// How the state is to hear of the game being opened.
+    arrival: Arrival,
     told_of_shortage: bool,
     /// What the state has yet to hear.
     replies: Vec<Action>,
@@ -60,7 +62,7 @@ impl Library {
             seen: None,
             revision: None,
             waiting: Vec::new(),
-            resuming: false,
+            arrival: Action::Show,
             told_of_shortage: false,
             replies: Vec::new(),
         }
@@ -81,7 +83,7 @@ impl Library {
         self.load_settings();
         self.load_shelf();
         let id = game_of_tab.filter(|&id| self.shelf.contains(id)).or(self.shelf.latest());
-        id.map(|id| self.open(id, false));
+        id.map(|id| self.open(id, Action::Show));
         self.reply()
     }
 
@@ -90,7 +92,7 @@ impl Library {
         self.load_settings();
         self.load_shelf();
         if self.changed_elsewhere() && !self.store.is_unsaved(&game_key(self.id)) {
-            self.open(self.id, false);
+            self.open(self.id, Action::Show);
         }
         self.reply()
     }
@@ -186,7 +188,12 @@ impl Library {
 
     fn switch_to(&mut self, id: GameId, way: Neighbor) {
         let (old, discard) = (self.id, id != self.id && self.is_discardable());
-        if self.open(id, id != old) {
+        let arrival = match way {
+            _ if id == old => Action::Show,
+            Neighbor::Previous => Action::Revisit,
+            Neighbor::Cleared | Neighbor::Undone => Action::Resume,
+        };
+        if self.open(id, arrival) {
             self.change_shelf(&|shelf, id| shelf.switch(old, id, way, discard));
             if discard {
                 self.store.remove(&game_key(old));
@@ -200,7 +207,7 @@ impl Library {
     }
 
     /// Puts a stored game on the board. Returns whether there was one that could be read.
-    fn open(&mut self, id: GameId, resuming: bool) -> bool {
+    fn open(&mut self, id: GameId, arrival: Arrival) -> bool {
         let key = game_key(id);
         let Some(text) = self.store.get(&key) else { return false };
         let record = save::read(text.as_bytes()).ok();
@@ -211,7 +218,7 @@ impl Library {
         }
         (self.id, self.seen, self.revision) = (id, self.store.stored(&key), None);
         self.blank = record.as_ref().is_some_and(is_blank);
-        self.resuming = resuming;
+        self.arrival = arrival;
         match record {
             Some(record) => self.show(record),
             None => self.fetch_body(),
@@ -220,7 +227,7 @@ impl Library {
     }
 
     fn show(&mut self, record: Record) {
-        let action = if std::mem::take(&mut self.resuming) { Action::Resume } else { Action::Show };
+        let action = std::mem::replace(&mut self.arrival, Action::Show);
         self.replies.push(action(Box::new(record)));
     }
 

@@ -4,7 +4,7 @@ use gobang_messages::Words;
 use gobang_record::link::LinkError;
 use gobang_record::{Choice, Ending, Seat};
 use gobang_rules::{Color, Foul, Move, Outcome, Point, Rule};
-use gobang_table::{TimeControl, isolated};
+use gobang_table::{TimeControl, shortened};
 use gobang_words::computer_name;
 
 use super::{Language, Text};
@@ -22,7 +22,7 @@ pub fn capital(point: Point) -> String {
 /// A player's name, fit to stand in a sentence.
 pub fn player(state: &State, seat: Seat, language: Language) -> String {
     let level = state.table.levels[seat as usize];
-    match isolated(state.record.name(seat)) {
+    match shortened(state.record.name(seat)) {
         _ if level > 0 => computer_name(level, language),
         name if name.is_empty() => Text::Player.with(language, &[&state.table.card_number(seat)]),
         name => name,
@@ -185,6 +185,9 @@ impl Describe for Notice {
             Self::BadLink(_) => Text::LinkDamaged,
             Self::YourMove(color) => return Text::YourMove.of(language, *color),
             Self::LinkChanges(number, _) => return Text::LinkChanges.with(language, &[number]),
+            Self::LinkMovesForYou(number, _) => {
+                return Text::LinkMovesForYou.with(language, &[number]);
+            }
             Self::ComputersTurn => Text::ComputersTurn,
             Self::ComputerFailed => Text::ComputerFailed,
             Self::DrawDeclined => Text::DrawDeclined,

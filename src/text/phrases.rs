@@ -263,6 +263,9 @@ gobang_words::phrases! {
     PlayBothSides: "Play both sides here", "改为同屏对弈";
     LinkOlder: "That link is older than the game here, which is unchanged.", "该链接比这里的棋局旧，棋局未作改动。";
     LinkChanges: "That link changes the game from move {}. The game here is unchanged.", "该链接从第 {} 手起改动了棋局，这里的棋局未作改动。";
+    LinkMovesForYou: "That link acts for your side, at move {}. The game here is unchanged.", "该链接在第 {} 手替你做了决定，这里的棋局未作改动。";
+    ClocksStowed: "The clocks are off while you play by link.", "通过链接对弈时不计时。";
+    WhoResigns: "Who gives up this game?", "哪一方认输？";
     AcceptChange: "Accept the change", "接受改动";
     CopySave: "Save as text", "以文本保存";
     CopySaveHint: "Copy this and keep it. Paste a record opens it again.", "请复制并保存这段文本，之后可用“粘贴棋谱”打开。";

@@ -16,7 +16,10 @@ struct Entry {
     promise: [i16; 2],
 }
 
-pub struct Weights { entries: [Entry; 4096], pub tempo: i32 }
+pub struct Weights {
+    entries: [Entry; 4096],
+    pub tempo: i32,
+}
 
 impl Weights {
     pub fn of(_rule: Rule) -> &'static Self {

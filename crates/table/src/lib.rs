@@ -11,7 +11,7 @@ use gobang_rules::Color;
 
 pub use clock::{Clock, TimeControl};
 pub use letter::Letter;
-pub use steps::{Kinship, follow, kinship};
+pub use steps::{Kinship, follow, forged_move, kinship};
 
 /// A length of time, or a moment counted from 1970.
 pub type Millis = u64;
@@ -33,6 +33,10 @@ pub struct Table {
     pub first_to: u8,
     /// The clocks, if there are any.
     pub clock: Option<Clock>,
+    /// In play by link, the clocks that the game had before.
+    pub stowed_clock: Option<Clock>,
+    /// In play by link, the game was ended here, and the other player has yet to be told.
+    pub is_unsent: bool,
     /// When the first move was made. A game from another program has none.
     pub started: Option<Millis>,
     /// In play by link, who sits at this browser.
@@ -89,6 +93,8 @@ impl Table {
             first_to: self.first_to,
             clock: self.clock.map(|clock| Clock::new(clock.control())),
             started: None,
+            stowed_clock: self.stowed_clock.map(|clock| Clock::new(clock.control())),
+            is_unsent: false,
             here: self.here.map(|seat| if seat == opener { Seat::First } else { Seat::Second }),
             draw_offer: None,
             levels: [opener, !opener].map(|seat| self.levels[seat as usize]),
@@ -124,4 +130,15 @@ pub fn isolated(name: &str) -> String {
     }
     let inner = name.chars().filter(|letter| !('\u{2066}'..='\u{2069}').contains(letter));
     ['\u{2068}'].into_iter().chain(inner).chain(['\u{2069}']).collect()
+}
+
+/// As [`isolated`], and cut short enough to leave room for the rest of a line.
+pub fn shortened(name: &str) -> String {
+    let (name, mut width) = (name.trim(), 0);
+    let is_past_end = |letter: char| {
+        width += if letter < '\u{1100}' { 1 } else { 2 };
+        width > 16
+    };
+    name.find(is_past_end)
+        .map_or_else(|| isolated(name), |end| isolated(&format!("{}…", &name[..end])))
 }

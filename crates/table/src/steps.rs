@@ -1,7 +1,9 @@
 //! Two versions of one game: how they stand to each other, and how one catches up.
 
-use gobang_record::{Choice, Ending, NodeId, Record};
+use gobang_record::{Choice, Ending, NodeId, Record, Seat};
 use gobang_rules::{Color, Move};
+
+use crate::{Table, actor};
 
 /// One thing that a player did.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +60,32 @@ pub fn kinship(ours: &Record, theirs: &Record) -> Kinship {
     }
 }
 
+/// In a newer version of our game, the number of the first move that was made for `seat`.
+pub fn forged_move(ours: &Record, theirs: &Record, seat: Seat) -> Option<usize> {
+    let mut game = ours.clone();
+    game.go_to(game.head());
+    for step in steps(theirs).into_iter().skip(steps(ours).len()) {
+        let is_forged = match step {
+            Step::End(Ending::Agreed) => Table::of(ours).draw_offer != Some(seat),
+            Step::End(ending) => ending.winner().is_some_and(|winner| game.seat_of(winner) != seat),
+            Step::Move(_) | Step::Choice(_) => actor(&game) == Some(seat),
+        };
+        if is_forged {
+            return Some(game.path(game.head()).len() + 1);
+        }
+        take(&mut game, step);
+    }
+    None
+}
+
+fn take(record: &mut Record, step: Step) {
+    match step {
+        Step::Move(play) => _ = record.play(play),
+        Step::Choice(choice) => _ = record.choose(choice),
+        Step::End(ending) => _ = record.end(ending),
+    }
+}
+
 /// Brings `ours` to where `theirs` stands. Moves of ours that it changes stay, as a variation.
 pub fn follow(ours: &mut Record, theirs: &Record) {
     let (played, wanted) = (ours.moves_to(ours.head()), theirs.moves_to(theirs.head()));
@@ -71,11 +99,7 @@ pub fn follow(ours: &mut Record, theirs: &Record) {
     let wanted = steps(theirs);
     while !wanted.starts_with(&steps(ours)) && ours.undo() {}
     for &step in wanted.iter().skip(steps(ours).len()) {
-        match step {
-            Step::Move(play) => _ = ours.play(play),
-            Step::Choice(choice) => _ = ours.choose(choice),
-            Step::End(ending) => _ = ours.end(ending),
-        }
+        take(ours, step);
     }
     for seat in Color::ALL.map(|color| theirs.seat_of(color)) {
         if !theirs.name(seat).is_empty() {

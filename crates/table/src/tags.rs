@@ -33,13 +33,16 @@ impl Table {
                 Some(tag("time-left")).filter(|&left| left != [0; 2]).unwrap_or(clock.left);
             clock
         });
+        let here = seat(tag("here")[0]);
         Self {
             swapped: seat(tag("first-card")[0]) == Some(Seat::Second),
             earlier_wins: wins("earlier-wins"),
             first_to: wins("first-to")[0],
-            clock,
+            clock: clock.filter(|_| here.is_none()),
+            stowed_clock: clock.filter(|_| here.is_some()),
+            is_unsent: tag("unsent")[0] == 1,
             started: Some(tag("started")[0]).filter(|&started| started != 0),
-            here: seat(tag("here")[0]),
+            here,
             draw_offer: seat(tag("draw-offer")[0]),
             levels: wins("computer").map(|level: u8| level.min(TOP_LEVEL)),
         }
@@ -55,22 +58,24 @@ impl Table {
             };
             record.set_tag(name, &words);
         };
-        let (time, per_move) = match self.clock.map(|clock| clock.control()) {
+        let clock = self.clock.or(self.stowed_clock);
+        let (time, per_move) = match clock.map(|clock| clock.control()) {
             Some(TimeControl::Total(total, increment)) => ([total, increment], 0),
             Some(TimeControl::PerMove(each)) => ([0; 2], each),
             None => ([0; 2], 0),
         };
-        let running = self.clock.and_then(|clock| clock.running);
+        let running = clock.and_then(|clock| clock.running);
         tag("started", &[self.started.unwrap_or(0)]);
         tag("first-card", &[number(self.swapped.then_some(Seat::Second))]);
         tag("earlier-wins", &self.earlier_wins.map(u64::from));
         tag("first-to", &[self.first_to.into()]);
         tag("here", &[number(self.here)]);
+        tag("unsent", &[self.is_unsent.into()]);
         tag("computer", &self.levels.map(u64::from));
         tag("draw-offer", &[number(self.draw_offer)]);
         tag("time", &time.map(u64::from));
         tag("time-per-move", &[per_move.into()]);
-        tag("time-left", &self.clock.map_or([0; 2], |clock| clock.left));
+        tag("time-left", &clock.map_or([0; 2], |clock| clock.left));
         tag("clock-running", &running.map_or([0; 2], |(seat, since)| [number(Some(seat)), since]));
     }
 }

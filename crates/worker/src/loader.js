@@ -2,6 +2,8 @@
 const program = `gobang-${self.name}`;
 importScripts(`${program}.js${location.search}`);
 const ready = wasm_bindgen({ module_or_path: `${program}_bg.wasm${location.search}` });
+// The page hears of a failure when it asks for something.
+ready.catch(() => {});
 
 addEventListener("message", async ({ data: [build, request, body] }) => {
   try {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use gobang_messages::{Summary, Survey, stored};
 use gobang_record::{Ending, Record, Seat};
 use gobang_rules::Color;
-use gobang_table::{GameId, Table, color_of, isolated, winner};
+use gobang_table::{GameId, Table, color_of, isolated, shortened, winner};
 use gobang_words::{Language, computer_name, phrases};
 
 use crate::entries::Entries;
@@ -73,6 +73,10 @@ fn summary(
     names: &[String; 2],
     language: Language,
 ) -> Summary {
+    let names = Seat::ALL.map(|seat| match record.name(seat).trim() {
+        name if !name.is_empty() && table.level(seat).is_none() => shortened(name),
+        _ => names[seat as usize].clone(),
+    });
     let name = |color| &names[record.seat_of(color) as usize];
     let result = match record.ending_at(record.head()).map(|ending| (ending, ending.winner())) {
         Some((Ending::Resigned(_), Some(color))) => {

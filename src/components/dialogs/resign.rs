@@ -12,11 +12,12 @@ pub fn resign(app: App) -> El {
     let resigns = |seat: Seat| {
         let (name, color) =
             app.peek(|state| (player(state, seat, language), color_of(&state.record, seat)));
-        el("button")
+        el("button.chip")
             .on_click(move || app.send(Action::Call(Call::Resign(seat))))
             .words(&Text::Resigns.with(language, &[&name, &Text::from(color).get(language)]))
     };
     let seats = app.peek(|state| state.table.cards()).into_iter();
-    el("div.rows")
+    el("div.choices")
+        .child(el("p").text(app.text(Text::WhoResigns)))
         .children(seats.filter(|&seat| app.peek(|state| state.is_here(seat))).map(resigns))
 }

@@ -38,7 +38,11 @@ pub fn send_move(app: App) -> El {
     let share = platform::can_share()
         .then(|| el("button.primary").on_click(share).text(app.text(Text::Share)));
     content.find(".actions").map(|actions| actions.children(share));
-    slot().child(code).child(content)
+    let has_clocks = app.peek(|state| state.table.stowed_clock.is_some());
+    slot()
+        .child(code)
+        .child(content)
+        .children(has_clocks.then(|| el("small").text(app.text(Text::ClocksStowed))))
 }
 
 fn to_copy(app: App, hint: Text, text: &str) -> El {

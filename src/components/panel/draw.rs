@@ -6,6 +6,7 @@ use leptos::prelude::on_cleanup;
 use crate::app::App;
 use crate::components::board;
 use crate::components::button::button;
+use crate::platform::dom;
 use crate::state::{Action, Call};
 use crate::text::{Text, player};
 use crate::ui::{El, el};
@@ -31,13 +32,18 @@ fn prompt(app: App, seat: Seat) -> El {
         Text::OffersDraw
             .with(app.language(), &[&app.read(|state| player(state, seat, app.language()))])
     };
-    el("div.box.prompt").child(el("p").text(words)).child(
-        el("div.chips")
-            .children(can_answer.then(|| answer("button.chip.strong", Text::Accept, true)))
-            .child(answer(
-                "button.chip",
-                if can_answer { Text::Decline } else { Text::Withdraw },
-                false,
-            )),
-    )
+    dom::after_render(|| dom::focus(".draw .prompt"));
+    let is_for_far_card = app.peek(|state| state.table.cards()[0] == seat);
+    el(if is_for_far_card { "div.box.prompt.far" } else { "div.box.prompt" })
+        .attr("tabindex", "-1")
+        .child(el("p").text(words))
+        .child(
+            el("div.chips")
+                .children(can_answer.then(|| answer("button.chip.strong", Text::Accept, true)))
+                .child(answer(
+                    "button.chip",
+                    if can_answer { Text::Decline } else { Text::Withdraw },
+                    false,
+                )),
+        )
 }

@@ -27,7 +27,11 @@ pub fn panel(app: App) -> El {
     let chips = el("div.chips.quick")
         .flag("hidden", editing)
         .child(slot().showing(
-            move || app.read(State::has_news),
+            move || {
+                app.read(|state| {
+                    state.has_news() && !(state.table.is_unsent && state.result().is_some())
+                })
+            },
             move |shown| {
                 shown.then(|| {
                     chip(app, Command::Open(Dialog::SendMove)).attr("class", "chip strong")

@@ -18,10 +18,10 @@ enum Command {
     /// Print balanced openings
     Openings(openings::Args),
     /// Let the engine play itself, and add the games to a file
-SelfPlay(train::self_play::Args),
-/// Fit weights to such games
-Fit(train::fit::Args),
-/// Search fixed positions, and print the nodes and their speed
+    SelfPlay(train::self_play::Args),
+    /// Fit weights to such games
+    Fit(train::fit::Args),
+    /// Search fixed positions, and print the nodes and their speed
     Bench(bench::Args),
 }
 
@@ -30,8 +30,8 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => contest::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
-Command::Fit(args) => train::fit::run(&args),
-Command::Bench(args) => bench::run(&args),
+        Command::Fit(args) => train::fit::run(&args),
+        Command::Bench(args) => bench::run(&args),
     }
 }
 

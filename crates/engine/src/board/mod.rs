@@ -30,7 +30,8 @@ pub struct Cell {
     pub shapes: [Shape; 2],
     is_empty: bool,
     stone: Option<Color>,
-square: Square, }
+    square: Square,
+}
 
 /// What the board knows of the whole position. A move saves it, to be taken back by a copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,7 @@ struct Summary {
     /// By colour, the empty squares whose threat is [`Threat::Foul`] or more.
     fours: [Set; 2],
     /// By colour and threat, how many empty squares have it. Lesser threats than a double three are
-/// not counted.
+    /// not counted.
     counts: [[u16; 16]; 2],
     /// By the colour to move, the worth of all shapes to it.
     worth: [i32; 2],
@@ -119,7 +120,9 @@ impl Board {
 
     fn clear(&mut self, size: Size) {
         let squares = || size.points().map(Square::of);
-        squares().for_each(|square| self.cells[square] = Cell { is_empty: true, square, ..Cell::default() });
+        squares().for_each(|square| {
+            self.cells[square] = Cell { is_empty: true, square, ..Cell::default() }
+        });
         self.now.empty = squares().collect();
         let kind = u64::from(size.get()) << 8 | self.rule as u64;
         self.now.hash = fastrand::Rng::with_seed(kind).u64(..);
@@ -136,9 +139,11 @@ impl Board {
             }
             self.cells[square] = cell;
             self.now.count(square, cell.shapes, 1);
-self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), 1); } }
+            self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), 1);
+        }
+    }
 
- /// How far a square sees. Where an overline does not win, the fifth square tells it from a five.
+    /// How far a square sees. Where an overline does not win, the fifth square tells it from a five.
     fn sight(&self) -> i16 {
         if self.rule == Rule::Freestyle { 4 } else { 5 }
     }
@@ -163,67 +168,75 @@ self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), 1); } }
     }
 
     fn place(&mut self, square: Square, color: Color) {
-self.begin_move(square);
-let (cell, place) = (&mut self.cells[square], &self.places[square]);
-self.journal.push(*cell);
-(cell.is_empty, cell.stone) = (false, Some(color));
-self.now.count(square, cell.shapes, -1);
-self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), -1);
-self.now.hash ^= place.keys[color as usize];
-self.now.empty.remove(square);
-self.now.near = (self.now.near | place.near) & self.now.empty;
-match color {
-Color::Black => self.show_stone::<0>(square),
-Color::White => self.show_stone::<1>(square),
-}
-}
+        self.begin_move(square);
+        let (cell, place) = (&mut self.cells[square], &self.places[square]);
+        self.journal.push(*cell);
+        (cell.is_empty, cell.stone) = (false, Some(color));
+        self.now.count(square, cell.shapes, -1);
+        self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), -1);
+        self.now.hash ^= place.keys[color as usize];
+        self.now.empty.remove(square);
+        self.now.near = (self.now.near | place.near) & self.now.empty;
+        match color {
+            Color::Black => self.show_stone::<0>(square),
+            Color::White => self.show_stone::<1>(square),
+        }
+    }
 
-#[inline(always)]
-fn show_stone<const OWN: usize>(&mut self, stone: Square) {
-self.show_along::<OWN, 0, 0>(stone);
-self.show_along::<OWN, 0, 1>(stone);
-self.show_along::<OWN, 1, 0>(stone);
-self.show_along::<OWN, 1, 1>(stone);
-self.show_along::<OWN, 2, 0>(stone);
-self.show_along::<OWN, 2, 1>(stone);
-self.show_along::<OWN, 3, 0>(stone);
-self.show_along::<OWN, 3, 1>(stone);
-}
+    #[inline(always)]
+    fn show_stone<const OWN: usize>(&mut self, stone: Square) {
+        self.show_along::<OWN, 0, 0>(stone);
+        self.show_along::<OWN, 0, 1>(stone);
+        self.show_along::<OWN, 1, 0>(stone);
+        self.show_along::<OWN, 1, 1>(stone);
+        self.show_along::<OWN, 2, 0>(stone);
+        self.show_along::<OWN, 2, 1>(stone);
+        self.show_along::<OWN, 3, 0>(stone);
+        self.show_along::<OWN, 3, 1>(stone);
+    }
 
-/// Tells the empty squares that have a new stone on one side of them. This is the engine's
-/// hottest loop, so each colour, direction and side has a copy with its own constants.
-#[inline(always)]
-fn show_along<const OWN: usize, const WAY: Direction, const SIDE: usize>(&mut self, stone: Square) {
-let (other, mut worth) = (1 - OWN, self.now.worth);
-for distance in 1..self.sight() + 1 {
-let square = stone.step(WAY, if SIDE == 0 { distance } else { -distance });
-let cell = &mut self.cells[square];
-if !cell.is_empty {
-if cell.stone.is_none() { break; }
-continue;
-}
-self.journal.push(*cell);
-let joined = cell.lines[OWN][WAY].with_stone(SIDE, distance as u32);
-let blocked = cell.lines[other][WAY].with_block(SIDE, distance as u32);
-let before = cell.shapes;
-let mut after = before;
-after[OWN] = cell.set_line(OWN, WAY, joined, self.tables[OWN]);
-after[other] = cell.set_line(other, WAY, blocked, self.tables[other]);
-worth = add(add(worth, self.weights.worth(after), 1), self.weights.worth(before), -1);
-let highest = before[0].threat.max(before[1].threat).max(after[0].threat.max(after[1].threat));
-if highest >= Threat::DoubleThree {
-self.now.count(square, before, -1);
-self.now.count(square, after, 1);
-}
-}
-self.now.worth = worth;
-}
+    /// Tells the empty squares that have a new stone on one side of them. This is the engine's
+    /// hottest loop, so each colour, direction and side has a copy with its own constants.
+    #[inline(always)]
+    fn show_along<const OWN: usize, const WAY: Direction, const SIDE: usize>(
+        &mut self,
+        stone: Square,
+    ) {
+        let (other, mut worth) = (1 - OWN, self.now.worth);
+        for distance in 1..self.sight() + 1 {
+            let square = stone.step(WAY, if SIDE == 0 { distance } else { -distance });
+            let cell = &mut self.cells[square];
+            if !cell.is_empty {
+                if cell.stone.is_none() {
+                    break;
+                }
+                continue;
+            }
+            self.journal.push(*cell);
+            let joined = cell.lines[OWN][WAY].with_stone(SIDE, distance as u32);
+            let blocked = cell.lines[other][WAY].with_block(SIDE, distance as u32);
+            let before = cell.shapes;
+            let mut after = before;
+            after[OWN] = cell.set_line(OWN, WAY, joined, self.tables[OWN]);
+            after[other] = cell.set_line(other, WAY, blocked, self.tables[other]);
+            worth = add(add(worth, self.weights.worth(after), 1), self.weights.worth(before), -1);
+            let highest =
+                before[0].threat.max(before[1].threat).max(after[0].threat.max(after[1].threat));
+            if highest >= Threat::DoubleThree {
+                self.now.count(square, before, -1);
+                self.now.count(square, after, 1);
+            }
+        }
+        self.now.worth = worth;
+    }
 
-/// Takes back the last move or pass.
+    /// Takes back the last move or pass.
     #[inline(always)]
     pub fn undo(&mut self) {
-        for cell in &self.journal[self.now.changes..] { self.cells[cell.square] = *cell; }
-self.journal.truncate(self.now.changes);
+        for cell in &self.journal[self.now.changes..] {
+            self.cells[cell.square] = *cell;
+        }
+        self.journal.truncate(self.now.changes);
         self.now = self.earlier.pop().unwrap_or(self.now);
     }
 
@@ -245,9 +258,11 @@ self.journal.truncate(self.now.changes);
     }
 
     #[cfg(feature = "training")]
-pub fn cell(&self, square: Square) -> &Cell { &self.cells[square] }
+    pub fn cell(&self, square: Square) -> &Cell {
+        &self.cells[square]
+    }
 
-pub fn empty(&self) -> Set {
+    pub fn empty(&self) -> Set {
         self.now.empty
     }
 
@@ -275,27 +290,33 @@ pub fn empty(&self) -> Set {
 
 impl Cell {
     #[inline(always)]
-    fn set_line(&mut self, color: usize, direction: Direction, line: Line, tables: &Tables) -> Shape {
+    fn set_line(
+        &mut self,
+        color: usize,
+        direction: Direction,
+        line: Line,
+        tables: &Tables,
+    ) -> Shape {
         self.lines[color][direction] = line;
         self.stars[color] = self.stars[color].with(direction, tables.patterns[line.index()]);
         self.shapes[color] = tables.shape(self.stars[color]);
-self.shapes[color]
+        self.shapes[color]
     }
 }
 
 impl Summary {
-/// Counts an empty square's threats in, or with a `sign` of -1, out.
-#[inline(always)]
-fn count(&mut self, square: Square, shapes: [Shape; 2], sign: i16) {
-for (color, Shape { threat, .. }) in shapes.into_iter().enumerate() {
-let count = &mut self.counts[color][threat as usize];
-*count = count.wrapping_add_signed(sign * i16::from(threat >= Threat::DoubleThree));
-self.fours[color].toggle_if(square, threat >= Threat::Foul);
-}
-}
+    /// Counts an empty square's threats in, or with a `sign` of -1, out.
+    #[inline(always)]
+    fn count(&mut self, square: Square, shapes: [Shape; 2], sign: i16) {
+        for (color, Shape { threat, .. }) in shapes.into_iter().enumerate() {
+            let count = &mut self.counts[color][threat as usize];
+            *count = count.wrapping_add_signed(sign * i16::from(threat >= Threat::DoubleThree));
+            self.fours[color].toggle_if(square, threat >= Threat::Foul);
+        }
+    }
 }
 
 #[inline(always)]
 fn add(sum: [i32; 2], part: [i32; 2], sign: i32) -> [i32; 2] {
-[sum[0] + sign * part[0], sum[1] + sign * part[1]]
+    [sum[0] + sign * part[0], sum[1] + sign * part[1]]
 }

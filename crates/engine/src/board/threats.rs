@@ -116,14 +116,14 @@ impl Board {
     }
 
     /// The moves worth trying. The flag says that they answer a threat.
-pub fn moves(&mut self) -> (Set, bool) {
-match self.defences() {
-Some(defences) => (defences | self.fours(self.to_move()), true),
-None => (self.near(), false),
-}
-}
+    pub fn moves(&mut self) -> (Set, bool) {
+        match self.defences() {
+            Some(defences) => (defences | self.fours(self.to_move()), true),
+            None => (self.near(), false),
+        }
+    }
 
-/// If the opponent threatens an open four or a four-three, the moves that may answer that,
+    /// If the opponent threatens an open four or a four-three, the moves that may answer that,
     /// counter-fours aside.
     fn defences(&mut self) -> Option<Set> {
         let them = !self.to_move();

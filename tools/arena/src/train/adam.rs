@@ -17,8 +17,11 @@ impl Adam {
     /// Moves the weights against the gradient, and clears that.
     pub fn step(&mut self, weights: &mut [f32], gradient: &mut [f32], rate: f32, decay: f32) {
         self.steps += 1;
-        let size = rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(&mut self.moments) {
+        let size =
+            rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        for ((weight, slope), (mean, square)) in
+            weights.iter_mut().zip(gradient).zip(&mut self.moments)
+        {
             let slope = std::mem::take(slope) + 1e-12;
             *mean += (1.0 - MOMENTUM) * (slope - *mean);
             *square += (1.0 - MEMORY) * (slope * slope - *square);

@@ -47,7 +47,8 @@ pub struct Loss {
 /// The loss's slope at a position's estimated log-odds.
 pub fn value_slope(odds: f32, sample: &Sample, loss: &mut Loss) -> f32 {
     let chance = (1.0 / (1.0 + (-odds).exp())).clamp(1e-6, 1.0 - 1e-6);
-    loss.value -= f64::from(sample.chance * chance.ln() + (1.0 - sample.chance) * (1.0 - chance).ln());
+    loss.value -=
+        f64::from(sample.chance * chance.ln() + (1.0 - sample.chance) * (1.0 - chance).ln());
     loss.values += 1;
     chance - sample.chance
 }
@@ -57,7 +58,8 @@ pub fn policy_slopes(promises: &mut [f32], sample: &Sample, loss: &mut Loss) {
     let Some(best) = sample.best else { return promises.fill(0.0) };
     let played = promises[best];
     for (promise, square) in promises.iter_mut().zip(&sample.squares) {
-        *promise = if square.is_candidate { (*promise - played).clamp(-30.0, 30.0).exp() } else { 0.0 };
+        *promise =
+            if square.is_candidate { (*promise - played).clamp(-30.0, 30.0).exp() } else { 0.0 };
     }
     let total: f32 = promises.iter().sum();
     promises.iter_mut().for_each(|promise| *promise /= total);
@@ -68,7 +70,8 @@ pub fn policy_slopes(promises: &mut [f32], sample: &Sample, loss: &mut Loss) {
 
 impl std::fmt::Display for Loss {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (value, policy) = (self.value / f64::from(self.values), self.policy / f64::from(self.moves));
+        let (value, policy) =
+            (self.value / f64::from(self.values), self.policy / f64::from(self.moves));
         write!(f, "value {value:.4}, moves {policy:.4}, over {} positions", self.values)
     }
 }

@@ -25,10 +25,17 @@ pub fn of(game: &Game) -> Result<Vec<Sample>> {
     moves[..opening].iter().for_each(|&point| view.play(point));
 
     let mut samples = Vec::new();
-    for ((&point, target), &searched) in moves[opening..].iter().zip(targets(game)).zip(&game.chances) {
+    for ((&point, target), &searched) in
+        moves[opening..].iter().zip(targets(game)).zip(&game.chances)
+    {
         if let Some((chance, squares)) = target.zip(view.squares()) {
-            let best = squares.iter().position(|&(at, it)| at == point && it.is_candidate && searched > 0);
-            samples.push(Sample { squares: squares.into_iter().map(|(_, it)| it).collect(), chance, best });
+            let best =
+                squares.iter().position(|&(at, it)| at == point && it.is_candidate && searched > 0);
+            samples.push(Sample {
+                squares: squares.into_iter().map(|(_, it)| it).collect(),
+                chance,
+                best,
+            });
         }
         view.play(point);
     }

@@ -86,6 +86,7 @@ fn play(args: &Args, engine: &mut Engine, random: &mut fastrand::Rng) -> Result<
 
 fn stray_move(game: &Opening, random: &mut fastrand::Rng) -> Option<Point> {
     let point = game.moves.last()?.offset(random.i8(-2..=2), random.i8(-2..=2))?;
-    let is_legal = game.position.check(Move::Place(point)).is_ok() && game.position.fault(point).is_none();
+    let is_legal =
+        game.position.check(Move::Place(point)).is_ok() && game.position.fault(point).is_none();
     (is_legal && random.u32(..STRAY_ONE_IN) == 0).then_some(point)
 }

@@ -34,12 +34,14 @@ impl Tables {
     fn parts(&self, shape: usize, kind: usize) -> impl Iterator<Item = (usize, f32)> + use<> {
         let [a, b, c, d] = self.shapes[shape];
         let pace = if kind < 2 && d <= IDLE { 0.0 } else { PACE[kind] };
-        let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].map(|(low, high)| low * PATTERNS + high);
+        let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)]
+            .map(|(low, high)| low * PATTERNS + high);
         pairs.into_iter().chain([PAIRS + shape]).map(move |entry| (4 * entry + kind, pace))
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let weight = |shape, kind| self.parts(shape, kind).map(|(at, pace)| pace * self.weights[at]).sum();
+        let weight =
+            |shape, kind| self.parts(shape, kind).map(|(at, pace)| pace * self.weights[at]).sum();
         (0..self.shapes.len()).map(|shape| [0, 1, 2, 3].map(|kind| weight(shape, kind))).collect()
     }
 
@@ -51,12 +53,15 @@ impl Tables {
             let shapes = || sample.squares.iter().map(|square| square.shapes.map(usize::from));
             let worth: f32 = shapes().map(|[own, other]| entries[own][0] + entries[other][1]).sum();
             let slope = value_slope(worth + self.weights[tempo], sample, loss);
-            let mut promises: Vec<_> = shapes().map(|[own, other]| entries[own][2] + entries[other][3]).collect();
+            let mut promises: Vec<_> =
+                shapes().map(|[own, other]| entries[own][2] + entries[other][3]).collect();
             policy_slopes(&mut promises, sample, loss);
             gradient[tempo] += slope;
             for ([own, other], promise) in shapes().zip(promises) {
-                (slopes[own][0], slopes[own][2]) = (slopes[own][0] + slope, slopes[own][2] + promise);
-                (slopes[other][1], slopes[other][3]) = (slopes[other][1] + slope, slopes[other][3] + promise);
+                (slopes[own][0], slopes[own][2]) =
+                    (slopes[own][0] + slope, slopes[own][2] + promise);
+                (slopes[other][1], slopes[other][3]) =
+                    (slopes[other][1] + slope, slopes[other][3] + promise);
             }
         }
         for (shape, slopes) in slopes.iter().enumerate() {
@@ -68,7 +73,8 @@ impl Tables {
 
     /// The file that the engine reads.
     pub fn export(&self) -> Vec<u8> {
-        let scaled = |entry: Entry| [0, 1, 2, 3].map(|kind| entry[kind] * [SCALE, PROMISE_SCALE][kind / 2]);
+        let scaled =
+            |entry: Entry| [0, 1, 2, 3].map(|kind| entry[kind] * [SCALE, PROMISE_SCALE][kind / 2]);
         let tempo = self.weights[self.weights.len() - 4] * SCALE;
         let numbers = [tempo].into_iter().chain(self.entries().into_iter().flat_map(scaled));
         numbers.flat_map(|number| (number.round() as i16).to_le_bytes()).collect()
