@@ -60,6 +60,7 @@ phrases! {
     ColorsSwapped: "Black always opens in this format, so the colours were exchanged.", "此格式总是黑方先行，黑白已互换。";
 
     CannotSetUp: "this format cannot hold set-up stones; use SGF or JSON", "此格式无法保存摆放的棋子，请改用 SGF 或 JSON";
+    CannotSwap: "this format cannot hold a game of Renju that White opens", "该格式无法保存白方先行的有禁手对局";
     CannotSize: "this format holds only 15×15 boards; use SGF or JSON", "此格式只支持 15×15 棋盘，请改用 SGF 或 JSON";
     CannotPass: "move {} is a pass, which this format cannot hold; use SGF or JSON", "第 {} 手是停一手，此格式无法保存，请改用 SGF 或 JSON";
     CannotLength: "this format holds at most {} moves; use SGF or JSON", "此格式最多保存 {} 手，请改用 SGF 或 JSON";
@@ -142,7 +143,8 @@ impl Describe for WriteError {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::Setup => Note::CannotSetUp.with(language, &[]),
-            Self::Size => Note::CannotSize.with(language, &[]),
+            Self::WhiteOpensRenju => Note::CannotSwap.with(language, &[]),
+Self::Size => Note::CannotSize.with(language, &[]),
             Self::Pass(number) => Note::CannotPass.with(language, &[number]),
             Self::TooLong(limit) => Note::CannotLength.with(language, &[limit]),
             _ => Note::Cannot.with(language, &[]),
