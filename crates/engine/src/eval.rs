@@ -4,10 +4,7 @@ use std::sync::LazyLock;
 
 use gobang_rules::{Color, Rule};
 
-use crate::board::{Pattern, Shape, shapes};
-
-/// What each pattern promises. Crossing lines promise more than their sum.
-const POTENTIAL: [i32; Pattern::ALL.len()] = [0, 0, 0, 1, 2, 5, 6, 7, 7, 8, 14, 16, 14, 30, 40];
+use crate::board::Shape;
 
 /// A shape's weights: for the side to move, and for the other.
 #[derive(Clone, Copy, Default)]
@@ -24,15 +21,15 @@ pub struct Weights {
 impl Weights {
     pub fn of(_rule: Rule) -> &'static Self {
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            let mut entries = [Entry::default(); 4096];
-            for (entry, patterns) in entries.iter_mut().zip(shapes()) {
-                let [a, b, c, d] = patterns.map(|pattern| POTENTIAL[pattern as usize]);
-                let (sum, crossings) = (a + b + c + d, a * (b + c + d) + b * (c + d) + c * d);
-                let (worth, promise) = (sum * 4 + crossings, sum * 8 + crossings);
-                entry.worth = [worth * 5 / 4, -worth].map(|value| value as i16);
-                entry.promise = [promise, promise * 2 / 3].map(|value| value as i16);
-            }
-            Weights { entries, tempo: 0 }
+            let bytes = include_bytes!("../weights/tables.bin");
+            let mut numbers = bytes.chunks(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]));
+            let mut next = || numbers.next().unwrap_or(0);
+            let tempo = next().into();
+            let entries = std::array::from_fn(|_| Entry {
+                worth: [next(), next()],
+                promise: [next(), next()],
+            });
+            Weights { entries, tempo }
         });
         &WEIGHTS
     }

@@ -144,7 +144,7 @@ impl Describe for WriteError {
         match self {
             Self::Setup => Note::CannotSetUp.with(language, &[]),
             Self::WhiteOpensRenju => Note::CannotSwap.with(language, &[]),
-Self::Size => Note::CannotSize.with(language, &[]),
+            Self::Size => Note::CannotSize.with(language, &[]),
             Self::Pass(number) => Note::CannotPass.with(language, &[number]),
             Self::TooLong(limit) => Note::CannotLength.with(language, &[limit]),
             _ => Note::Cannot.with(language, &[]),

@@ -14,7 +14,9 @@ use std::sync::LazyLock;
 use gobang_rules::{Color, Position, Rule, Size};
 pub use grid::{Direction, Grid, Set, Square};
 pub use pattern::{Line, Pattern};
-pub use shape::{Shape, Threat, shapes};
+#[cfg(feature = "training")]
+pub use shape::shapes;
+pub use shape::{Shape, Threat};
 use shape::{Star, Tables};
 pub use threats::Verdict;
 

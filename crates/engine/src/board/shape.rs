@@ -60,6 +60,7 @@ pub struct Shape {
 }
 
 /// Every way to choose four patterns, each from worst to best.
+#[cfg(feature = "training")]
 pub fn shapes() -> impl Iterator<Item = [Pattern; 4]> {
     let up_to = |best: Pattern| Pattern::ALL.into_iter().take(best as usize + 1);
     up_to(Pattern::Five).flat_map(move |d| {

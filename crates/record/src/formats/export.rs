@@ -46,9 +46,9 @@ pub(super) fn plain_start(record: &Record) -> Result<Option<Warning>, WriteError
         return Err(WriteError::Setup);
     }
     if (record.setup().rule, record.setup().first) == (Rule::Renju, Color::White) {
-return Err(WriteError::WhiteOpensRenju);
-}
-Ok((record.setup().first == Color::White).then_some(Warning::ColorsSwapped))
+        return Err(WriteError::WhiteOpensRenju);
+    }
+    Ok((record.setup().first == Color::White).then_some(Warning::ColorsSwapped))
 }
 
 /// For RenLib's formats, in which Black opens on an empty 15×15 board.

@@ -106,6 +106,7 @@ pub enum WriteError {
     /// The format holds no more than this many moves.
     #[error("the format holds at most {0} moves")]
     TooLong(usize),
-/// White opens a game of Renju. With the colours swapped, other moves would be forbidden.
-#[error("the format cannot hold a game of Renju that White opens")]
-WhiteOpensRenju, }
+    /// White opens a game of Renju. With the colours swapped, other moves would be forbidden.
+    #[error("the format cannot hold a game of Renju that White opens")]
+    WhiteOpensRenju,
+}

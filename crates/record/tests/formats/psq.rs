@@ -65,11 +65,11 @@ fn what_it_cannot_hold_is_reported() {
     setup.first = Color::White;
     let warnings = write(&Record::new(setup.clone()).unwrap(), Format::Psq).warnings;
     assert_eq!(warnings, [Warning::ColorsSwapped]);
-setup.rule = gobang_rules::Rule::Renju;
-for format in [Format::Psq, Format::Lib, Format::Pos] {
-let error = formats::write(&Record::new(setup.clone()).unwrap(), format).unwrap_err();
-assert_eq!(error, WriteError::WhiteOpensRenju);
-}
+    setup.rule = gobang_rules::Rule::Renju;
+    for format in [Format::Psq, Format::Lib, Format::Pos] {
+        let error = formats::write(&Record::new(setup.clone()).unwrap(), format).unwrap_err();
+        assert_eq!(error, WriteError::WhiteOpensRenju);
+    }
     setup.stones.push(("h8".parse().unwrap(), Color::Black));
     let error = formats::write(&Record::new(setup).unwrap(), Format::Psq).unwrap_err();
     assert_eq!(error, WriteError::Setup);
