@@ -131,7 +131,10 @@ impl App {
         let (games, mut values) = (Array::new(), Vec::new());
         for entry in Array::from(&new).iter().map(JsCast::unchecked_into::<Array>) {
             let key = entry.get(0).as_string()?;
-            match stored::game_of_key(&key).is_some() || stored::is_body_key(&key) {
+            match stored::game_of_key(&key).is_some()
+                || stored::is_body_key(&key)
+                || stored::is_puzzle_key(&key)
+            {
                 true => _ = games.push(&entry),
                 false => values.extend(from_array(&entry)),
             }

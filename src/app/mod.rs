@@ -4,6 +4,7 @@ mod archive;
 mod depth;
 mod large;
 mod links;
+mod puzzles;
 mod thinker;
 mod transfer;
 
@@ -12,10 +13,11 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::platform::{self, Speaker, Worker, address, database, dom, files};
-use crate::state::{Action, Effect, FileFormat, State};
+use crate::state::{Action, Coach, Effect, FileFormat, State};
 use crate::storage::Library;
 use crate::text::{Language, Wording};
 use crate::ui;
+pub use puzzles::Listed;
 pub use thinker::Reply;
 
 /// What every component holds: a way to read the state, and a way to send it actions.
@@ -147,6 +149,11 @@ impl App {
             Effect::Recover(id) => dom::spawn(self.reopen(id)),
             Effect::Reopen(id) => dom::spawn(self.reopen_or_say(id)),
             Effect::Delete(id) => dom::spawn(self.delete(id)),
+            Effect::Review(id) => dom::spawn(async move {
+                self.reopen_or_say(id).await.map(|()| self.send(Action::Coach(Some(Coach::Review))))
+            }),
+            Effect::Solved(id) => dom::spawn(self.note_solved(id)),
+            Effect::NextPuzzle => dom::spawn(self.next_puzzle()),
             Effect::Undelete => dom::spawn(self.undelete()),
             Effect::BackUp(game) => dom::spawn(self.back_up(game)),
             Effect::Persist => {

@@ -8,13 +8,13 @@ use super::shortcuts;
 use crate::app::App;
 use crate::platform::dom;
 use crate::state::Command::{self, *};
-use crate::state::Dialog;
+use crate::state::{self, Dialog};
 use crate::text::{self, Text};
 use crate::ui::{El, el, slot};
 
 type Group = &'static [Command];
 
-const MENUS: [(Text, &[Group]); 4] = [
+const MENUS: [(Text, &[Group]); 5] = [
     (
         Text::Game,
         &[
@@ -25,6 +25,14 @@ const MENUS: [(Text, &[Group]); 4] = [
             &[Import, Open(Dialog::Paste), Open(Dialog::Reading)],
             &[Export, Open(Dialog::ExportAs), CopyLink, DownloadSetAside],
             &[Open(Dialog::Settings)],
+        ],
+    ),
+    (
+        Text::Coach,
+        &[
+            &[Coach(state::Coach::Hint), Threats],
+            &[Coach(state::Coach::Analysis), Coach(state::Coach::Review)],
+            &[Open(Dialog::Puzzles)],
         ],
     ),
     (

@@ -3,6 +3,7 @@
 mod board;
 mod button;
 mod clock;
+mod coach;
 mod diagram;
 mod dialogs;
 mod importer;
@@ -25,6 +26,8 @@ use crate::ui::{self, El, el, slot};
 /// What is drawn by code that arrives later: see `app::depth`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    Coach,
+    Sketch,
     Computer,
     Dialogs,
     Editor,
@@ -33,6 +36,8 @@ pub enum Part {
 
 pub fn draw(app: App, part: Part) -> El {
     match part {
+        Part::Coach => coach::coach(app),
+        Part::Sketch => coach::sketch(app),
         Part::Computer => panel::computer(app),
         Part::Dialogs => dialogs::dialogs(app),
         Part::Editor => panel::editor(app),

@@ -38,6 +38,7 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
         "Escape" if app.peek(|state| state.editor.is_some()) => {
             app.send(Action::Edit(Edit::Cancel))
         }
+        "Escape" if app.peek(|state| state.coach.is_some()) => app.send(Action::Coach(None)),
         "Escape" => app.send(Action::CancelPreview),
         "F10" => menu::focus(),
         _ if key.starts_with("Arrow") => board::focus(),

@@ -26,13 +26,20 @@ pub fn headline(state: &State, language: Language) -> String {
 }
 
 pub fn detail(state: &State, language: Language) -> String {
+    let puzzle = state.table.puzzle.map_or(0, |(_, length)| length);
     let text = match (state.ending, state.preview) {
         _ if state.busy || state.loading => Text::Working,
         _ if state.editor.is_some() => Text::Editing,
         _ if state.position.winning_rows().iter().any(|row| row.len() > 5) => Text::MoreThanFive,
+        (Some(_), _) if state.solved().is_some() => Text::Solved,
+        (Some(ending), _) if state.table.is_aided && state.is_at_head() => {
+            return Text::Aided.with(language, &[&ending.describe(language)]);
+        }
         (Some(ending), _) => return ending.describe(language),
         (None, Some(point)) => return Text::TapAgain.with(language, &[&capital(point)]),
         _ if state.thought().is_some() => Text::Thinking,
+        _ if state.sparring.is_some() && !state.is_at_head() => Text::Sparring,
+        _ if puzzle > 0 => return Text::WinIn.with(language, &[&puzzle]),
         _ if state.is_at_head() && state.is_paused() == Some(true) => Text::Paused,
         _ if state.is_at_head() => Text::MoveNumber,
         _ if state.variation().is_some() => Text::InVariation,

@@ -5,7 +5,7 @@ use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const NAME: &str = "gobang";
 const ENTRIES: &str = "entries";
@@ -52,6 +52,19 @@ pub async fn get(key: &str) -> Option<Array> {
         .ok()?
         .dyn_into()
         .ok()
+}
+
+/// The values of the keys that start with `prefix`.
+pub async fn texts(prefix: &str) -> Vec<String> {
+    let read = |store: IdbObjectStore| {
+        store.get_all_with_key(
+            IdbKeyRange::bound(&prefix.into(), &format!("{prefix}~").into())?.as_ref(),
+        )
+    };
+    let entries = transact(IdbTransactionMode::Readonly, &read)
+        .await
+        .map_or_else(|_| Array::new(), Array::unchecked_from_js);
+    entries.iter().filter_map(|entry| entry.dyn_into::<Array>().ok()?.get(1).as_string()).collect()
 }
 
 /// Every entry. A browser without IndexedDB has none.

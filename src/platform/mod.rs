@@ -28,6 +28,12 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
+/// The text of one of the site's files.
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response: web_sys::Response = window().fetch_with_str(address).await.ok()?.into();
+    response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
+}
+
 /// Whether shortcuts go with ⌘ rather than Ctrl.
 pub fn is_apple() -> bool {
     window()

@@ -5,7 +5,7 @@ use gobang_record::{Choice, NodeId, Record};
 use gobang_rules::{Move, Point};
 use gobang_table::{GameId, Letter};
 
-use super::{Call, Decision, Edit, Halt, Notice, Setting, Settings, Stock, Terms, Thought};
+use super::{Call, Coach, Decision, Edit, Halt, Notice, Setting, Settings, Stock, Terms, Thought};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,9 @@ pub enum Action {
     Play(Move),
     Swap2(Choice),
     Decided(Thought, Decision),
+    Coach(Option<Coach>),
+    TryAgain(NodeId),
+    Puzzle(Box<Record>),
     Hurry,
     Halt(Option<Halt>),
     /// The game on the board goes on with the computer at these levels, by seat.
@@ -109,6 +112,10 @@ pub enum Effect {
     /// Brings back the archived game that this tab showed before a reload.
     Recover(GameId),
     Reopen(GameId),
+    Review(GameId),
+    Solved(u32),
+    /// Opens the first unsolved puzzle after the one on the board.
+    NextPuzzle,
     Delete(GameId),
     Undelete,
     /// Downloads everything, or one stored game.
@@ -157,6 +164,7 @@ pub enum Sound {
 pub enum Dialog {
     NewGame,
     Opponent,
+    Puzzles,
     Settings,
     Volume,
     Help,

@@ -2,9 +2,13 @@
 
 use gobang_record::NodeId;
 
-use super::{Announcement, Browse, Change, Effect, Notice, Sound, State};
+use super::{Announcement, Browse, Change, Coach, Effect, Notice, Sound, State};
 
 impl State {
+    pub fn lists_moves(&self) -> bool {
+        self.editor.is_none() && (self.settings.move_list || self.coach == Some(Coach::Review))
+    }
+
     /// The next move of the line on view.
     pub fn next_node(&self) -> Option<NodeId> {
         let cursor = self.record.cursor();

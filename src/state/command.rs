@@ -4,7 +4,8 @@ use gobang_record::NodeId;
 use gobang_rules::Move;
 
 use super::{
-    Action, Browse, Call, Change, Dialog, Edit, Effect, FileFormat, Halt, Neighbor, Setting, State,
+    Action, Browse, Call, Change, Coach, Dialog, Edit, Effect, FileFormat, Halt, Neighbor, Setting,
+    State,
 };
 use crate::text::{Language, Text};
 
@@ -21,6 +22,8 @@ pub enum Command {
     Pause,
     MoveNow,
     Hold,
+    Coach(Coach),
+    Threats,
     TableTop,
     EditPosition,
     Import,
@@ -70,6 +73,9 @@ impl Command {
         (Self::Pause, key("k")),
         (Self::Open(Dialog::Opponent), key("c")),
         (Self::MoveNow, key("g")),
+        (Self::Coach(Coach::Hint), key("t")),
+        (Self::Coach(Coach::Analysis), key("a")),
+        (Self::Coach(Coach::Review), key("v")),
         (Self::Open(Dialog::History), key("h")),
         (Self::MoveList, key("l")),
         (Self::Back, key(",")),
@@ -106,6 +112,10 @@ impl Command {
             Self::Pause => Text::Pause,
             Self::MoveNow => Text::MoveNow,
             Self::Hold => Text::Hold,
+            Self::Coach(Coach::Hint) => Text::Hint,
+            Self::Coach(Coach::Analysis) => Text::Analysis,
+            Self::Coach(Coach::Review) => Text::Review,
+            Self::Threats => Text::Threats,
             Self::TableTop => Text::TableTop,
             Self::EditPosition => Text::EditPosition,
             Self::Import => Text::Import,
@@ -173,6 +183,14 @@ impl Command {
                 let paused = state.is_paused().filter(|_| live);
                 (paused.is_some(), Action::Call(Call::Pause(paused == Some(false))))
             }
+            Self::Coach(Coach::Hint) => (
+                live && state.ending.is_none() && state.thought().is_none(),
+                Action::Coach(Some(Coach::Hint)),
+            ),
+            Self::Coach(coach) => {
+                (live, Action::Coach(Some(coach).filter(|_| state.coach != Some(coach))))
+            }
+            Self::Threats => (true, Action::Set(Setting::Threats(!state.settings.threats))),
             Self::TableTop => (true, Action::Set(Setting::TableTop(!state.settings.table_top))),
             Self::EditPosition => (live, Action::Edit(Edit::Begin)),
             Self::Import => (true, Action::Do(Effect::ChooseFile)),
@@ -208,6 +226,8 @@ impl Command {
             Self::Mute => Some(state.settings.sound.muted),
             Self::Autoplay => Some(state.autoplay),
             Self::Pause => state.is_paused(),
+            Self::Coach(Coach::Analysis) => Some(state.coach == Some(Coach::Analysis)),
+            Self::Threats => Some(state.settings.threats),
             Self::Hold => Some(state.halt.is_some()),
             Self::TableTop => Some(state.settings.table_top),
             _ => None,
@@ -235,6 +255,7 @@ impl Dialog {
         match self {
             Self::NewGame => Text::NewGame,
             Self::Opponent => Text::PlayComputer,
+            Self::Puzzles => Text::Puzzles,
             Self::Settings => Text::Settings,
             Self::Volume => Text::Volume,
             Self::Help => Text::RulesAndKeys,

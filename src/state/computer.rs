@@ -24,6 +24,8 @@ pub struct Thought {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decision {
     Moves(Vec<Move>),
+    /// A move that escapes a puzzle's win.
+    Refutation(Vec<Move>),
     Choice(Choice),
     Draw(bool),
     /// Its worker has failed.
@@ -54,6 +56,9 @@ impl State {
     }
 
     pub fn thought(&self) -> Option<Thought> {
+        if let Some(level) = self.sparring_level().filter(|_| self.halt != Some(Halt::Failed)) {
+            return Some(Thought { task: Task::Move, level, revision: self.revision });
+        }
         let is_free = self.has_computer() && self.halt.is_none() && self.is_at_head();
         let mover = is_free.then(|| actor(&self.record))??;
         let (seat, task) = match (self.table.draw_offer, self.record.stage()) {
@@ -63,6 +68,7 @@ impl State {
             _ if self.is_paused() == Some(true) => return None,
             (_, Some(Stage::Place(_, count))) => (mover, Task::Stones(count as u8)),
             (_, Some(Stage::Choose(_))) => (mover, Task::Choice(mover == Seat::Second)),
+            _ if self.table.puzzle.is_some() => (mover, Task::Defence),
             (_, None) => (mover, Task::Move),
         };
         Some(Thought { task, level: self.table.level(seat)?, revision: self.revision })
@@ -73,6 +79,7 @@ impl State {
         let wanted = match thought.task {
             _ if thought.level < TOP_LEVEL => LOWER_LEVELS_MILLISECONDS,
             Task::Move => u64::from(self.settings.think_seconds.max(1)) * 1000,
+            Task::Defence => 1500,
             _ => 1000,
         };
         self.time_on_clock().map_or(wanted, |allowed| allowed.min(wanted)) as u32
@@ -97,6 +104,10 @@ impl State {
         match decision {
             _ if self.thought() != Some(thought) => return effects,
             Decision::Moves(moves) => moves.into_iter().for_each(|play| effects = self.play(play)),
+            Decision::Refutation(moves) => {
+                moves.into_iter().for_each(|play| effects = self.play(play));
+                self.notify(Notice::Slipped);
+            }
             Decision::Choice(choice) => effects = self.choose_side(choice),
             Decision::Draw(agrees) => {
                 effects = self.call(Call::AnswerDraw(agrees));
@@ -128,6 +139,11 @@ impl State {
 
     /// Repeats an undo or a redo until it is the person's turn. Two computers stop instead.
     pub(super) fn step_past_computer(&mut self, step: fn(&mut Record) -> bool) {
+        if self.sparring.is_some_and(|it| it.color == self.record.position().to_move())
+            && !self.is_at_head()
+        {
+            step(&mut self.record);
+        }
         if !self.has_person() {
             self.halt = Some(Halt::Held);
         }

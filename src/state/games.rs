@@ -47,7 +47,8 @@ impl Terms {
 impl State {
     /// The terms of the game on the board, with the match that the next game belongs to.
     pub fn terms(&self) -> Terms {
-        let Setup { size, rule, first, .. } = *self.record.setup();
+        let kept = self.kept_match().filter(|_| self.table.puzzle.is_some());
+        let Setup { size, rule, first, .. } = *kept.as_ref().unwrap_or(&self.record).setup();
         let table = self.kept_match().as_ref().map_or(self.table.clone(), Table::of);
         let time = table.clock.or(table.stowed_clock).map(|clock| clock.control());
         let swap2 = self.record.choices().is_some();
@@ -66,6 +67,7 @@ impl State {
     /// Whether the record on the board came from elsewhere, and is no part of the match.
     pub(super) fn is_visiting(&self) -> bool {
         match self.table.started {
+            _ if self.table.puzzle.is_some() => true,
             None => self.record.node_count() > 0,
             started => started == self.settings.visitor,
         }
@@ -98,6 +100,9 @@ impl State {
     }
 
     pub(super) fn next_game(&mut self) -> Vec<Effect> {
+        if self.table.puzzle.is_some() {
+            return vec![Effect::NextPuzzle];
+        }
         // A rematch by link takes the place of the match that the link interrupted.
         self.settings.visitor.take_if(|_| self.table.here.is_some());
         let opener = match (self.settings.opener, self.ending) {
@@ -147,7 +152,7 @@ impl State {
 
     /// Starts a game from which Undo leads back to the present one.
     fn start(&mut self, record: Record) -> Vec<Effect> {
-        self.halt = None;
+        (self.halt, self.coach, self.sparring) = (None, None, None);
         let (is_change, was_played) =
             (record != self.record || self.loading, self.table.started.is_some());
         (self.dialog, self.record) = (None, record);
@@ -194,7 +199,7 @@ impl State {
     /// Remembers the match, since another record is about to take the board.
     pub(super) fn keep_match(&mut self) {
         if !self.is_visiting() && !self.loading {
-            self.settings.kept_match = save::write(&self.seat_players(Record::default(), None));
+            self.settings.kept_match = save::write(&self.seat_players(self.terms().record(), None));
         }
     }
 

@@ -3,6 +3,7 @@
 mod action;
 mod browse;
 mod clocks;
+mod coach;
 mod command;
 mod computer;
 mod editor;
@@ -22,6 +23,7 @@ use gobang_rules::{Color, Point, Position};
 use gobang_table::{Millis, Table};
 
 pub use action::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor, Sound};
+pub use coach::Coach;
 pub use command::Command;
 pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
@@ -64,6 +66,8 @@ pub struct State {
     pub survey: Option<Survey>,
     pub autoplay: bool,
     pub halt: Option<Halt>,
+    pub coach: Option<Coach>,
+    pub sparring: Option<coach::Sparring>,
     /// The player has asked the computer to move now.
     pub is_hurried: bool,
     /// The last move was made in another tab, whose computer should be the one to reply.
@@ -142,6 +146,9 @@ impl State {
             Action::Play(play) => return self.play(play),
             Action::Swap2(choice) => return self.choose_side(choice),
             Action::Decided(thought, decision) => return self.decided(thought, decision),
+            Action::Coach(coach) => return self.set_coach(coach),
+            Action::TryAgain(node) => return self.try_again(node),
+            Action::Puzzle(record) => return self.open_puzzle(*record),
             Action::Hurry => self.is_hurried = true,
             Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
             Action::Seat(levels) => return self.change_players(levels),
@@ -210,6 +217,7 @@ impl State {
     fn refresh(&mut self, announcement: Announcement) {
         self.table = Table::of(&self.record);
         self.trail.clear();
+        self.coach.take_if(|coach| *coach == Coach::Hint);
         self.revision = self.revision.wrapping_add(1);
         (self.is_hurried, self.is_following, self.is_naming) = (false, false, false);
         self.set_position(self.record.position());

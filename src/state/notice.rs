@@ -42,6 +42,8 @@ pub enum Notice {
     ComputersTurn,
     ComputerFailed,
     DrawDeclined,
+    /// A move in a puzzle has let the win go.
+    Slipped,
     LinkOlder,
     /// The link differs from our game at the move with this number.
     LinkChanges(usize, Box<Letter>),
@@ -96,6 +98,7 @@ impl Notice {
                 (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
             }
             Self::ComputerFailed => (Text::TryAgain, Action::Halt(None)),
+            Self::Slipped => (Text::TryAgain, Action::Undo),
             Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
             Self::LinkChanges(..) | Self::LinkMovesForYou(..) => {
                 (Text::AcceptChange, Action::Call(Call::AcceptLetter))

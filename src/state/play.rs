@@ -51,6 +51,7 @@ impl State {
             _ if is_over => Some(Notice::GameOver),
             Err(IllegalMove::GameOver) => Some(Notice::GameOver),
             Err(_) => Some(Notice::Occupied(point)),
+            Ok(()) if !self.is_at_head() && self.thought().is_some() => Some(Notice::ComputersTurn),
             Ok(()) if self.awaited().is_some() => {
                 Some(if self.has_computer() { Notice::ComputersTurn } else { Notice::Waiting })
             }
@@ -78,6 +79,14 @@ impl State {
     }
 
     pub(super) fn play(&mut self, play: Move) -> Vec<Effect> {
+        let mut effects = self.make_move(play);
+        let cursor = self.record.cursor();
+        self.sparring.iter_mut().for_each(|sparring| sparring.due = Some(cursor));
+        effects.extend(self.solved().map(Effect::Solved));
+        effects
+    }
+
+    fn make_move(&mut self, play: Move) -> Vec<Effect> {
         let (mover, record) = (self.position.to_move(), &self.record);
         let known =
             record.children(record.cursor()).find(|&node| record.move_at(node) == Some(play));
@@ -85,6 +94,7 @@ impl State {
             return self.browse(Browse::To(node));
         }
         let turn = self.turn().filter(|_| self.is_at_head());
+        self.note_aid();
         if !self.is_live() || self.record.play(play).is_err() {
             return Vec::new();
         }

@@ -1,9 +1,11 @@
 //! The page's words, in English and Simplified Chinese.
 
+mod coach;
 mod computer;
 mod describe;
 mod phrases;
 
+pub use coach::CoachPhrase;
 pub use computer::ComputerPhrase;
 pub use describe::{Describe, capital, player};
 pub use gobang_words::{Language, Wording};

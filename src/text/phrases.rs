@@ -232,6 +232,20 @@ gobang_words::phrases! {
     DrawDeclined: "The computer declines the draw.", "电脑不同意和棋。";
     Seated: "The players have changed.", "棋手已更换。";
 
+    // The coach
+    Coach: "Coach", "教练";
+    Hint: "Hint", "提示";
+    Threats: "Show threats", "标出威胁";
+    Analysis: "Analysis", "分析";
+    Review: "Review", "复盘";
+    Puzzles: "Puzzles", "习题";
+    NextPuzzle: "Next puzzle", "下一题";
+    WinIn: "Win in {}", "{} 步取胜";
+    Solved: "Puzzle solved", "解题成功";
+    Aided: "{} · with hints", "{} · 用过提示";
+    Slipped: "After that reply, no forced win can be found.", "对方这样应对之后，已找不到必胜的着法。";
+    Sparring: "Trying again", "重试中";
+
     // The history
     History: "History", "历史对局";
     Standings: "Standings", "战绩";

@@ -21,6 +21,7 @@ mod level;
 mod limits;
 mod score;
 mod search;
+mod solver;
 mod swap2;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -31,3 +32,4 @@ pub use level::Level;
 pub use limits::Limits;
 pub use score::Score;
 pub use search::{Analysis, Variation};
+pub use solver::{Attack, Proof, Solution, Solver};

@@ -22,6 +22,7 @@ mod position;
 mod renju;
 mod rule;
 mod setup;
+mod threat;
 
 pub use color::Color;
 pub use outcome::Outcome;
@@ -30,3 +31,4 @@ pub use position::{IllegalMove, Position};
 pub use renju::{Fault, Foul};
 pub use rule::Rule;
 pub use setup::{Setup, SetupError};
+pub use threat::Threat;

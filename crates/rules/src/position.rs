@@ -1,6 +1,6 @@
 use crate::board::Board;
-use crate::renju;
-use crate::{Color, Fault, Move, Outcome, Point, Rule, Setup, SetupError, Size};
+use crate::{Color, Fault, Move, Outcome, Point, Rule, Setup, SetupError, Size, Threat};
+use crate::{renju, threat};
 
 /// A valid state of play: the stones, whose turn it is, and the outcome if the game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,6 +149,11 @@ impl Position {
     pub fn forbidden_points(&self) -> impl Iterator<Item = Point> {
         let empty = self.size().points().filter(|&point| self.stone(point).is_none());
         empty.filter(|&point| self.fault(point).is_some())
+    }
+
+    /// A colour's fours and open threes, whoever is to move.
+    pub fn threats(&self, color: Color) -> Vec<Threat> {
+        threat::threats(self, &self.board, color)
     }
 
     /// The rows of six or more that the stone at `point` is part of.

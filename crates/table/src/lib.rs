@@ -3,6 +3,7 @@
 
 mod clock;
 mod letter;
+mod puzzle;
 mod steps;
 mod tags;
 
@@ -11,6 +12,7 @@ use gobang_rules::Color;
 
 pub use clock::{Clock, TimeControl};
 pub use letter::Letter;
+pub use puzzle::Puzzle;
 pub use steps::{Kinship, follow, forged_move, kinship};
 
 /// A length of time, or a moment counted from 1970.
@@ -45,6 +47,10 @@ pub struct Table {
     pub draw_offer: Option<Seat>,
     /// The computer's level, from 1 to [`TOP_LEVEL`], or 0 for a person.
     pub levels: [u8; 2],
+    /// A hint, the threats or the analysis was on view during play.
+    pub is_aided: bool,
+    /// If the game is a [`Puzzle`], its id and length.
+    pub puzzle: Option<(u32, u8)>,
 }
 
 impl Table {
@@ -95,6 +101,8 @@ impl Table {
             started: None,
             stowed_clock: self.stowed_clock.map(|clock| Clock::new(clock.control())),
             is_unsent: false,
+            is_aided: false,
+            puzzle: None,
             here: self.here.map(|seat| if seat == opener { Seat::First } else { Seat::Second }),
             draw_offer: None,
             levels: [opener, !opener].map(|seat| self.levels[seat as usize]),

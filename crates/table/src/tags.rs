@@ -41,6 +41,8 @@ impl Table {
             clock: clock.filter(|_| here.is_none()),
             stowed_clock: clock.filter(|_| here.is_some()),
             is_unsent: tag("unsent")[0] == 1,
+            is_aided: tag("aided")[0] == 1,
+            puzzle: Some((tag("puzzle")[0] as u32, wins("puzzle")[1])).filter(|&(id, _)| id != 0),
             started: Some(tag("started")[0]).filter(|&started| started != 0),
             here,
             draw_offer: seat(tag("draw-offer")[0]),
@@ -71,6 +73,8 @@ impl Table {
         tag("first-to", &[self.first_to.into()]);
         tag("here", &[number(self.here)]);
         tag("unsent", &[self.is_unsent.into()]);
+        tag("aided", &[self.is_aided.into()]);
+        tag("puzzle", &self.puzzle.map_or([0; 2], |(id, length)| [id.into(), length.into()]));
         tag("computer", &self.levels.map(u64::from));
         tag("draw-offer", &[number(self.draw_offer)]);
         tag("time", &time.map(u64::from));

@@ -1,5 +1,11 @@
 //! The engine's web worker: a thin shell, loaded on first need by the workers' `loader.js`.
 
+mod advice;
+mod phrases;
+mod reasons;
+mod review;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use std::cell::RefCell;

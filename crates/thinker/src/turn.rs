@@ -1,9 +1,11 @@
-//! The computer's turn.
+//! Hands each question to whoever answers it, and takes the computer's turns.
 
 use gobang_engine::{Engine, Level, Limits};
 use gobang_messages::thought::{Answer, Question, Task, spaced};
 use gobang_record::Choice;
 use gobang_rules::{Color, Position};
+
+use crate::{advice, review};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// A draw is judged by a search of so many nodes.
@@ -34,6 +36,7 @@ impl Thinker {
             self.engine.reset(question.seed.into());
         }
         let engine = &mut self.engine;
+        let mut findings = |so_far| report(Answer::Findings(so_far));
         Some(match question.task {
             Task::Move => {
                 let mut report = |best| report(Answer::Moves(spaced([best])));
@@ -49,6 +52,21 @@ impl Thinker {
                 Answer::Choice(Choice::ALL.iter().position(|&other| other == choice)? as u8)
             }
             Task::Draw(is_black) => Answer::Draw(takes_draw(engine, &position, is_black, limits)),
+            Task::Defence => advice::defence(engine, &position, limits)?,
+            Task::Hint => Answer::Findings(advice::hint(engine, &position, limits)),
+            Task::Analysis => {
+                Answer::Findings(advice::analysis(engine, &position, limits, &mut findings))
+            }
+            Task::Review(black_won) => {
+                let winner = black_won.map(|black| if black { Color::Black } else { Color::White });
+                Answer::Findings(review::review(
+                    engine,
+                    &question.game,
+                    winner,
+                    limits,
+                    &mut findings,
+                )?)
+            }
             Task::Count(depth) => {
                 let nodes = engine.analyze(&position, 1, limits.depth(depth), &mut |_| {}).nodes;
                 Answer::Count(nodes, memory_bytes())

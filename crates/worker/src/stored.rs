@@ -3,13 +3,17 @@
 //! An *entry* is the array `[key, value]`, where the value is a text or bytes.
 
 use gobang_record::{NodeId, Record, packed, save};
-use gobang_table::{GameId, Millis};
+use gobang_table::{GameId, Millis, Table};
 
 /// The key of the shelf, which orders the games in local storage.
 pub const SHELF: &str = "gobang.shelf";
 /// The key under which a backup file travels among the entries.
 pub const FILE: &str = "file";
 
+/// With a puzzle's id, the key that says it is solved.
+pub const SOLVED: &str = "gobang.solved.";
+/// With a puzzle's id, the key of a win that a player missed.
+pub const MISSED: &str = "gobang.missed.";
 const GAME: &str = "gobang.game.";
 const BODY: &str = "gobang.body.";
 const STUB: &str = "large ";
@@ -47,11 +51,17 @@ pub fn is_body_key(key: &str) -> bool {
     key.starts_with(BODY)
 }
 
-/// Whether nothing has been played or written in a record.
+/// Whether a key is one of those under which puzzles are kept.
+pub fn is_puzzle_key(key: &str) -> bool {
+    key.starts_with(SOLVED) || key.starts_with(MISSED)
+}
+
+/// Whether a record is not worth keeping: it is a puzzle, or nothing has been played or written in it.
 pub fn is_blank(record: &Record) -> bool {
-    record.node_count() == 0
-        && record.setup().stones.is_empty()
-        && record.comment(NodeId::ROOT).is_empty()
+    Table::of(record).puzzle.is_some()
+        || record.node_count() == 0
+            && record.setup().stones.is_empty()
+            && record.comment(NodeId::ROOT).is_empty()
 }
 
 /// Whether a record is stored as a stub and a body, rather than as a save.

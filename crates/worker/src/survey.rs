@@ -22,6 +22,7 @@ phrases! {
     WonOnTime: "{} won on time", "{} 胜（对方超时）";
     Draw: "Draw", "和棋";
     Unfinished: "Unfinished", "未下完";
+    Aided: "{} · with hints", "{} · 用过提示";
     OneMove: "{} · 1 move", "{} · 1 手";
     Moves: "{} · {} moves", "{} · {} 手";
 }
@@ -87,6 +88,7 @@ fn summary(
         Some((_, None)) => Phrase::Draw.get(language).into(),
         None => Phrase::Unfinished.get(language).into(),
     };
+    let result = if table.is_aided { Phrase::Aided.with(language, &[&result]) } else { result };
     let (position, moves) = (record.position_at(record.head()), record.path(record.head()).len());
     let points = |side| {
         let stones = position.stones().filter(|&(_, color)| color == side);

@@ -4,6 +4,8 @@ use gobang_record::Record;
 use gobang_rules::{Color, Move, Point, Position, Rule, Setup, Size};
 use serde::{Deserialize, Serialize};
 
+use crate::Words;
+
 /// Work for the engine.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
@@ -30,6 +32,14 @@ pub enum Task {
     Choice(bool),
     /// Whether to agree to a draw, and whether the engine holds Black.
     Draw(bool),
+    /// The longest defence in a puzzle.
+    Defence,
+    /// A move, and the reason for it.
+    Hint,
+    /// The best three moves.
+    Analysis,
+    /// Where the game was lost. It says whether Black won, if either side did.
+    Review(Option<bool>),
     /// For the benchmark: the nodes that a search to this depth takes.
     Count(u32),
 }
@@ -43,8 +53,58 @@ pub enum Answer {
     Choice(u8),
     /// Whether it agrees.
     Draw(bool),
+    /// A defence after which no forced win was found.
+    Refutation(String),
+    /// A hint, an analysis or a review.
+    Findings(Findings),
     /// Nodes, and the bytes of memory that the worker has.
     Count(u64, u32),
+}
+
+/// What the coach has found so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    /// A sentence about the whole.
+    pub summary: Words,
+    /// In a review, Black's chances in percent, in the game's order. The last positions are judged
+    /// first, so until the review is done the earliest are missing.
+    pub chances: Vec<u8>,
+    /// In the order of the game, or of merit.
+    pub remarks: Vec<Remark>,
+}
+
+/// Chances that are proved. An estimate lies between them.
+pub const PROVED: [u8; 2] = [0, 100];
+
+/// What the coach says of one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    /// In a review, the move's number.
+    pub number: u16,
+    /// How the move is marked.
+    pub mark: Mark,
+    /// What the board or the solver shows.
+    pub proved: Words,
+    /// What the search believes.
+    pub estimated: Words,
+    /// The point to play, or nothing.
+    pub better: String,
+    /// Moves to show. In a review they follow the move; after a missed win, they take its place.
+    pub line: String,
+    /// A missed win, as a puzzle.
+    pub puzzle: String,
+}
+
+/// What a review makes of a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    /// A forced win starts after it, in a game that was lost already; or this is no review.
+    #[default]
+    Plain,
+    /// There was a forced win in its place.
+    Missed,
+    /// It lost the game.
+    Losing,
 }
 
 /// One line of a game. Lists have spaces between their items.

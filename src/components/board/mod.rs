@@ -9,10 +9,12 @@ mod stones;
 use gobang_rules::{Point, Size};
 use leptos::prelude::*;
 
+use super::{Part, later};
 use crate::app::App;
 use crate::platform::dom;
 use crate::ui::{El, el, slot};
 pub use cells::{focus, take_focus_from};
+pub use lines::view_box;
 use marks::{Marks, Underlay};
 use stones::Stones;
 
@@ -29,7 +31,7 @@ fn live(
 }
 
 /// Where a point is drawn.
-fn place(size: Size, point: Point) -> (i32, i32) {
+pub fn place(size: Size, point: Point) -> (i32, i32) {
     (i32::from(point.column()) * STEP, (i32::from(size.get()) - 1 - i32::from(point.row())) * STEP)
 }
 
@@ -47,6 +49,9 @@ pub fn board(app: App) -> El {
         let board = el("div.board")
             .drawing(&lines::picture(size))
             .view(view! { <Pieces app size hover /> })
+            .child(later(app, Part::Sketch, |state| {
+                state.coach.is_some() || state.settings.threats
+            }))
             .child(cells::cells(app, size));
         Some(input::listen(board, app, size, hover))
     })

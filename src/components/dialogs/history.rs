@@ -20,8 +20,8 @@ const PAGE: usize = 30;
 const LOOKAHEAD: i32 = 600;
 
 /// What a row's buttons do, in order.
-const DEEDS: [fn(GameId) -> Effect; 3] =
-    [Effect::Reopen, |id| Effect::BackUp(Some(id)), Effect::Delete];
+const DEEDS: [fn(GameId) -> Effect; 4] =
+    [Effect::Reopen, |id| Effect::BackUp(Some(id)), Effect::Delete, Effect::Review];
 
 fn survey<T: Default>(app: App, part: impl FnOnce(&Survey) -> T) -> T {
     app.read(|state| state.survey.as_ref().map(part).unwrap_or_default())
@@ -94,6 +94,7 @@ fn row(game: &Summary, language: Language) -> El {
                 .child(diagram(game.size, sides, None))
                 .child(words),
         )
+        .child(tool("3", Text::Review, icons::REVIEW))
         .child(tool("1", Text::Export, icons::EXPORT))
         .child(tool("2", Text::Delete, icons::DELETE))
 }

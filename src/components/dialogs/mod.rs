@@ -7,6 +7,7 @@ mod help;
 mod history;
 mod new_game;
 mod opponent;
+mod puzzles;
 mod resign;
 mod send;
 mod settings;
@@ -57,6 +58,7 @@ fn sheet(app: App, dialog: Dialog) -> El {
     let content = match dialog {
         Dialog::NewGame => new_game::new_game,
         Dialog::Opponent => opponent::opponent,
+        Dialog::Puzzles => puzzles::puzzles,
         Dialog::Settings => settings::settings,
         Dialog::Volume => settings::volume,
         Dialog::Help => help::help,

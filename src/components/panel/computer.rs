@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::{App, Reply};
 use crate::components::button::chip;
 use crate::platform::dom;
-use crate::state::{Action, Command, Decision, State, Thought};
+use crate::state::{Action, Coach, Command, Decision, Dialog, State, Thought};
 use crate::ui::{self, El, slot};
 
 /// A reply that came sooner would seem part of the player's own move.
@@ -20,7 +20,15 @@ pub fn computer(app: App) -> El {
         move || app.read(State::thought),
         move |&thought| _ = thought.map(|it| think(app, it)),
     );
-    slot().child(chip(app, Command::MoveNow)).child(chip(app, Command::Hold))
+    let is_puzzle = move || app.read(|state| state.table.puzzle.is_some());
+    slot()
+        .child(
+            chip(app, Command::Coach(Coach::Hint))
+                .flag("hidden", move || !app.read(State::has_person)),
+        )
+        .child(chip(app, Command::Open(Dialog::Puzzles)).flag("hidden", move || !is_puzzle()))
+        .child(chip(app, Command::MoveNow).flag("hidden", is_puzzle))
+        .child(chip(app, Command::Hold))
 }
 
 fn think(app: App, thought: Thought) {
@@ -60,6 +68,7 @@ fn decision(answer: Answer) -> Decision {
         Answer::Choice(index) => {
             Choice::ALL.get(usize::from(index)).copied().map_or(Decision::None, Decision::Choice)
         }
+        Answer::Refutation(list) => Decision::Refutation(thought::moves(&list)),
         Answer::Draw(agrees) => Decision::Draw(agrees),
         _ => Decision::None,
     }

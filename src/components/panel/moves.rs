@@ -1,16 +1,17 @@
 //! The move list, with its stepping buttons, variations and comment.
 
+use gobang_messages::thought::Mark;
 use gobang_record::NodeId;
 use gobang_rules::Move;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use crate::app::App;
-use crate::components::board;
 use crate::components::button::{chip, close_button, command_button, icon, icons, run};
+use crate::components::{board, coach};
 use crate::platform::dom;
-use crate::state::{Action, Browse, Command, Setting, State};
-use crate::text::{Describe, Language, Text};
+use crate::state::{Action, Browse, Coach, Command, Setting, State};
+use crate::text::{CoachPhrase, Describe, Language, Text};
 use crate::ui::{self, El, el, slot};
 
 const AUTOPLAY_MILLISECONDS: i32 = 900;
@@ -43,6 +44,7 @@ pub fn moves(app: App) -> El {
         .child(
             el("div.steps").children(STEPS.iter().map(step)).child(
                 close_button(app, Action::Set(Setting::MoveList(false)))
+                    .flag("hidden", move || app.read(|state| state.coach == Some(Coach::Review)))
                     .bind("aria-label", app.text(Text::HideMoveList)),
             ),
         )
@@ -67,17 +69,19 @@ struct Entry {
     play: Move,
     is_fork: bool,
     has_comment: bool,
+    mark: Option<Mark>,
     language: Language,
 }
 
 fn entries(state: &State, language: Language) -> Vec<Entry> {
-    let entry = |node| Entry {
+    let entry = |(number, node)| Entry {
+        mark: coach::mark_of(state, node, number),
         play: state.record.move_at(node).unwrap_or(Move::Pass),
         is_fork: state.siblings(node).nth(1).is_some(),
         has_comment: !state.record.comment(node).is_empty(),
         language,
     };
-    state.record.line().into_iter().map(entry).collect()
+    (1..).zip(state.record.line()).map(entry).collect()
 }
 
 fn option(index: usize, entry: &Entry) -> El {
@@ -87,6 +91,14 @@ fn option(index: usize, entry: &Entry) -> El {
         .attr("id", &format!("move-{}", index + 1))
         .child(el("small").words(&format!("{} ", index + 1)))
         .words(&entry.play.describe(entry.language))
+        .children(entry.mark.map(|mark| {
+            let name = CoachPhrase::from(mark).get(entry.language);
+            el("b")
+                .role("img")
+                .attr("aria-label", name)
+                .attr("title", name)
+                .words(["!", "?", "??"][mark as usize])
+        }))
 }
 
 fn list(app: App) -> El {

@@ -5,6 +5,8 @@ mod contest;
 mod game;
 mod openings;
 mod program;
+mod puzzles;
+mod solve;
 mod tally;
 mod train;
 
@@ -21,6 +23,10 @@ enum Command {
     SelfPlay(train::self_play::Args),
     /// Fit weights to such games
     Fit(train::fit::Args),
+    /// Time the solver on positions whose answers are known
+    Solve(solve::Args),
+    /// Print puzzles from such games
+    Puzzles(puzzles::Args),
     /// Search fixed positions, and print the nodes and their speed
     Bench(bench::Args),
 }
@@ -31,6 +37,8 @@ fn main() -> anyhow::Result<()> {
         Command::Openings(args) => openings::run(&args),
         Command::SelfPlay(args) => train::self_play::run(&args),
         Command::Fit(args) => train::fit::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -22,6 +22,11 @@ impl Board {
             }
     }
 
+    /// Whether a move is legal only because one of its threes is false, or may be forbidden.
+    pub fn is_delicate(&self, square: Square, color: Color) -> bool {
+        self.has_fouls(color) && self.cells[square].shapes[0].has_two_threes
+    }
+
     fn is_double_three(&mut self, square: Square) -> bool {
         let star = self.cells[square].stars[0];
         self.place(square, Color::Black);

@@ -250,6 +250,11 @@ impl Board {
         self.now.hash
     }
 
+    /// What [`hash`](Self::hash) would be after a move.
+    pub fn hash_after(&self, square: Square) -> u64 {
+        self.now.hash ^ WHITE_TO_MOVE ^ self.places[square].keys[self.to_move() as usize]
+    }
+
     /// Where the last stone went, if that is known.
     pub fn last(&self) -> Square {
         self.now.last

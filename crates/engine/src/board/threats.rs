@@ -107,7 +107,7 @@ impl Board {
     }
 
     /// `square`, and wherever else a block would spoil a line through it that is `floor` or better.
-    fn blocks(&self, square: Square, color: Color, floor: Pattern) -> Set {
+    pub fn blocks(&self, square: Square, color: Color, floor: Pattern) -> Set {
         let lines = (0..4).filter(|&direction| self.pattern(square, color, direction) >= floor);
         lines
             .flat_map(|direction| self.spoilers(square, color, direction))

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::adam::Adam;
 use super::samples::{self, Sample};
-use super::self_play::Game;
+use super::self_play::{self, Game};
 use super::tables::Tables;
 
 const BATCH: usize = 512;
@@ -76,23 +76,12 @@ impl std::fmt::Display for Loss {
     }
 }
 
-fn read(paths: &[PathBuf]) -> Result<Vec<Game>> {
-    let mut games = Vec::new();
-    for path in paths {
-        let context = || path.display().to_string();
-        for line in fs::read_to_string(path).with_context(context)?.lines() {
-            games.push(serde_json::from_str(line).with_context(context)?);
-        }
-    }
-    Ok(games)
-}
-
 fn samples_of(games: &[Game]) -> Result<Vec<Sample>> {
     Ok(games.iter().map(samples::of).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut games, mut random) = (read(&args.games)?, fastrand::Rng::with_seed(1));
+    let (mut games, mut random) = (self_play::read(&args.games)?, fastrand::Rng::with_seed(1));
     ensure!(games.len() >= HELD_BACK_ONE_IN, "at least {HELD_BACK_ONE_IN} games are needed");
     random.shuffle(&mut games);
     let held_back = samples_of(&games.split_off(games.len() - games.len() / HELD_BACK_ONE_IN))?;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gobang_engine::{Engine, Limits};
 use gobang_rules::{Move, Point, Rule};
 use serde::{Deserialize, Serialize};
@@ -89,4 +89,15 @@ fn stray_move(game: &Opening, random: &mut fastrand::Rng) -> Option<Point> {
     let is_legal =
         game.position.check(Move::Place(point)).is_ok() && game.position.fault(point).is_none();
     (is_legal && random.u32(..STRAY_ONE_IN) == 0).then_some(point)
+}
+
+pub fn read(paths: &[PathBuf]) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for path in paths {
+        let context = || path.display().to_string();
+        for line in fs::read_to_string(path).with_context(context)?.lines() {
+            games.push(serde_json::from_str(line).with_context(context)?);
+        }
+    }
+    Ok(games)
 }

@@ -4,8 +4,10 @@ mod board;
 mod console;
 mod convert;
 mod input;
+mod json;
 mod phrases;
 mod show;
+mod solve;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -14,7 +16,7 @@ use clap::Parser;
 
 use console::Console;
 
-/// Shows and converts records of five in a row.
+/// Shows, solves and converts records of five in a row.
 ///
 /// Reads Gobang's JSON, SGF, Gomocup .psq, RenLib .lib and .pos, move text and Gobang links, and
 /// tells them apart by content.
@@ -23,6 +25,8 @@ use console::Console;
 enum Command {
     /// Print the board and the result of each file
     Show(show::Args),
+    /// Look for a forced win for the side to move
+    Solve(solve::Args),
     /// Write a file in another format
     Convert(convert::Args),
 }
@@ -31,6 +35,7 @@ fn main() -> ExitCode {
     let mut console = Console::new();
     let printed = match Command::parse() {
         Command::Show(args) => show::run(&args, &mut console),
+        Command::Solve(args) => solve::run(&args, &mut console),
         Command::Convert(args) => {
             convert::run(&args, &mut console);
             Ok(())

@@ -30,6 +30,11 @@ phrases! {
     Time: "{} wins: {} ran out of time", "{}获胜：{}超时";
     Full: "Draw: the board is full", "和棋：棋盘已满";
     Passes: "Draw: both players passed", "和棋：双方连续停一手";
+    Over: "the game is over", "对局已结束";
+    WinsByForce: "{} wins by force within {}: {}", "{}可在 {} 步内必胜：{}";
+    NoFours: "{} has no win by continuous fours", "{}没有连续冲四取胜的着法";
+    NoThreats: "{} has no win by continuous threats", "{}没有连续进攻取胜的着法";
+    Unknown: "no win for {} was found in time; --time allows more", "限时内未找到{}的必胜着法；可用 --time 加时";
     Agreed: "Draw by agreement", "双方同意和棋";
 }
 

@@ -9,8 +9,9 @@ use gobang_words::{Describe, Language};
 use serde::Serialize;
 
 use crate::board;
-use crate::console::{Console, is_unsafe, printable};
+use crate::console::{Console, printable};
 use crate::input::{Note, ReadAs};
+use crate::json::{self, spaced};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,19 +38,15 @@ struct Game<'a> {
     warnings: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Unread<'a> {
-    file: &'a str,
-    error: String,
-}
-
 pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
     let out = &mut io::stdout().lock();
     let mut gap = "";
     for path in &args.files {
         let file = &*path.to_string_lossy();
         match args.read_as.read(path) {
-            Ok((reading, notes)) if args.json => json(out, &game(file, &reading.record, &notes))?,
+            Ok((reading, notes)) if args.json => {
+                json::write(out, &game(file, &reading.record, &notes))?
+            }
             Ok((reading, notes)) => {
                 writeln!(out, "{gap}{}", printable(file))?;
                 gap = "\n";
@@ -61,7 +58,7 @@ pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
             Err(failure) => {
                 console.fail(path, &failure);
                 if args.json {
-                    json(out, &Unread { file, error: failure.describe(Language::English) })?;
+                    json::write_failure(out, file, &failure)?;
                 }
             }
         }
@@ -95,21 +92,4 @@ fn reason(ending: Ending) -> &'static str {
         Ending::Time(_) => "time",
         _ => "agreement",
     }
-}
-
-fn spaced(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// JSON itself escapes only some of the characters that a terminal obeys.
-fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = String::new();
-    for c in serde_json::to_string(value)?.chars() {
-        if is_unsafe(c) {
-            line += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            line.push(c);
-        }
-    }
-    writeln!(out, "{line}")
 }

@@ -1,0 +1,104 @@
+//! `gobang solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use gobang_engine::{Attack, Limits, Solution, Solver};
+use gobang_rules::{Color, Position};
+use gobang_words::Language;
+use serde::Serialize;
+
+use crate::console::{Console, printable};
+use crate::input::ReadAs;
+use crate::json::{self, spaced};
+use crate::phrases::Phrase;
+
+const MEMORY_BYTES: usize = 512 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// Look only for a win by continuous fours
+    #[arg(long)]
+    vcf: bool,
+    /// Give up on a file after this many milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 5000)]
+    time: u64,
+    /// Go on after the first win, for the shortest
+    #[arg(long)]
+    shortest: bool,
+    #[command(flatten)]
+    read_as: ReadAs,
+    /// A game in any format that Gobang reads, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    file: &'a str,
+    result: &'static str,
+    line: String,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    for path in &args.files {
+        let file = &*path.to_string_lossy();
+        match args.read_as.read(path) {
+            Ok((reading, notes)) => {
+                notes.iter().for_each(|note| console.note(path, note));
+                let position = reading.record.position_at(reading.record.head());
+                let solution = solve(&position, args);
+                if args.json {
+                    json::write(out, &answer(file, solution))?;
+                } else {
+                    let words = words(&position, solution, args.vcf, console.language);
+                    writeln!(out, "{}: {words}", printable(file))?;
+                }
+            }
+            Err(failure) => {
+                console.fail(path, &failure);
+                if args.json {
+                    json::write_failure(out, file, &failure)?;
+                }
+            }
+        }
+    }
+    out.flush()
+}
+
+fn solve(position: &Position, args: &Args) -> Solution {
+    let start = Instant::now();
+    let clock = || start.elapsed();
+    let solver =
+        Solver::new(if args.vcf { Attack::Fours } else { Attack::Threats }).memory(MEMORY_BYTES);
+    let solver = if args.shortest { solver.shortest() } else { solver };
+    solver.solve(position, Limits::NONE.time(Duration::from_millis(args.time), &clock))
+}
+
+fn answer(file: &str, solution: Solution) -> Answer<'_> {
+    let (result, line) = match solution {
+        Solution::Win(proof) => ("win", spaced(&proof.line)),
+        Solution::None => ("none", String::new()),
+        Solution::Unknown => ("unknown", String::new()),
+    };
+    Answer { file, result, line }
+}
+
+fn words(position: &Position, solution: Solution, is_vcf: bool, language: Language) -> String {
+    let side = if position.to_move() == Color::Black { Phrase::Black } else { Phrase::White }
+        .get(language);
+    match solution {
+        _ if position.outcome().is_some() => Phrase::Over.with(language, &[]),
+        Solution::Win(proof) => {
+            Phrase::WinsByForce.with(language, &[&side, &proof.length, &spaced(&proof.line)])
+        }
+        Solution::None if is_vcf => Phrase::NoFours.with(language, &[&side]),
+        Solution::None => Phrase::NoThreats.with(language, &[&side]),
+        Solution::Unknown => Phrase::Unknown.with(language, &[&side]),
+    }
+}

@@ -1,0 +1,121 @@
+//! What a move does, in the game's own terms. It is read off the board by the rules crate.
+
+use gobang_engine::{Attack, Limits, Proof, Solution, Solver};
+use gobang_messages::Words;
+use gobang_rules::{Color, Move, Outcome, Point, Position, Threat};
+
+use crate::phrases::Blank::{At, Number};
+use crate::phrases::Phrase;
+
+/// With the engine's table, this keeps the worker within 64 MB.
+const SOLVER_BYTES: usize = 16 << 20;
+/// How hard a quiet move's purpose is looked for.
+const PURPOSE_NODES: u64 = 30_000;
+
+pub fn solver() -> Solver {
+    Solver::new(Attack::Threats).memory(SOLVER_BYTES)
+}
+
+pub fn after(position: &Position, play: Move) -> Position {
+    let mut next = position.clone();
+    _ = next.play(play);
+    next
+}
+
+/// What the first move of a win does.
+pub fn of_win(proof: &Proof) -> Words {
+    if proof.length == 1 { Phrase::MakesFive } else { Phrase::WinsIn }.say(&[Number(proof.length)])
+}
+
+/// What a move does that is not known to win.
+pub fn of_move(position: &Position, point: Point) -> Words {
+    let (us, next) = (position.to_move(), after(position, Move::Place(point)));
+    let (before, left) = (position.threats(!us), next.threats(!us));
+    let stops = |is_four| {
+        let is_gone = |threat: &Threat| left.iter().all(|other| other.stones != threat.stones);
+        before.iter().any(|it| {
+            it.is_four == is_four && (is_gone(it) || is_four && it.points.contains(&point))
+        })
+    };
+    let makes = |is_four| made(&next, us, point).iter().any(|threat| threat.is_four == is_four);
+    let phrase = match () {
+        () if next.outcome() == Some(Outcome::Five(us)) => Phrase::MakesFive,
+        () if stops(true) && left.iter().any(|threat| threat.is_four) => Phrase::BlocksOneFour,
+        () if stops(true) => Phrase::BlocksFour,
+        () if stops(false) => Phrase::BlocksThree,
+        () if makes(true) => Phrase::MakesFour,
+        () if makes(false) => Phrase::MakesThree,
+        () if breaks_attack(position, &next) => Phrase::BreaksAttack,
+        () => match [us, !us].map(|color| company(position, point, color)) {
+            [0, 0] if position.stones().next().is_none() => Phrase::Opens,
+            [0, 0] => Phrase::Quiet,
+            [ours, theirs] if ours >= theirs => Phrase::Builds,
+            _ => Phrase::Hinders,
+        },
+    };
+    phrase.say(&[])
+}
+
+/// The threats that the stone at `point` is part of.
+fn made(position: &Position, color: Color, point: Point) -> Vec<Threat> {
+    position.threats(color).into_iter().filter(|threat| threat.stones.contains(&point)).collect()
+}
+
+fn breaks_attack(position: &Position, next: &Position) -> bool {
+    let solve = |position| solver().solve(position, Limits::NONE.nodes(PURPOSE_NODES));
+    let passed = after(position, Move::Pass);
+    matches!(solve(&passed), Solution::Win(_)) && !matches!(solve(next), Solution::Win(_))
+}
+
+/// The most stones of a colour that could share a five with `point`.
+fn company(position: &Position, point: Point, color: Color) -> usize {
+    let count = |(right, up): (i8, i8), first: i8| {
+        (first..first + 5).try_fold(0, |count, steps| {
+            let at = point
+                .offset(right * steps, up * steps)
+                .filter(|&at| position.size().contains(at))?;
+            position.stone(at).map_or(Some(count), |stone| (stone == color).then_some(count + 1))
+        })
+    };
+    let ways = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
+    ways.flat_map(|way| (-4..=0).filter_map(move |first| count(way, first))).max().unwrap_or(0)
+}
+
+/// The threat that a move has left standing.
+pub fn neglect(position: &Position, next: &Position) -> Option<Words> {
+    let them = next.to_move();
+    let (before, left) = (position.threats(them), next.threats(them));
+    let stands = |is_four| before.iter().any(|it| it.is_four == is_four && left.contains(it));
+    let has_four = next.threats(!them).iter().any(|threat| threat.is_four);
+    let phrase = if stands(true) {
+        Some(Phrase::LeftFour)
+    } else {
+        (stands(false) && !has_four).then_some(Phrase::LeftThree)
+    };
+    Some(phrase?.say(&[]))
+}
+
+/// The move of a winning line that cannot be answered.
+pub fn key_move(start: &Position, line: &[Point]) -> Option<Words> {
+    let (us, mut position, mut key) = (start.to_move(), start.clone(), None);
+    for &point in line {
+        position.play(Move::Place(point)).ok()?;
+        let threats = made(&position, us, point);
+        let (fours, threes): (Vec<_>, Vec<_>) = threats.iter().partition(|threat| threat.is_four);
+        let is_trap =
+            |four: &Threat| us == Color::White && position.fault(four.points[0]).is_some();
+        let phrase = match (&fours[..], threes.len()) {
+            _ if position.outcome().is_some() => continue,
+            ([_, _, ..], _) => Phrase::KeyDoubleFour,
+            // An open four only harvests an earlier fork.
+            ([four], _) if four.points.len() > 1 && key.is_some() => continue,
+            ([four], _) if four.points.len() > 1 => Phrase::KeyOpenFour,
+            ([four], _) if is_trap(four) => Phrase::KeyForbidden,
+            ([_], 1..) => Phrase::KeyFourThree,
+            ([], 2..) => Phrase::KeyDoubleThree,
+            _ => continue,
+        };
+        key = Some(phrase.say(&[At(point)]));
+    }
+    key
+}

@@ -1,0 +1,248 @@
+//! Where a game was lost. It is read backwards, so that what matters most is known first.
+
+use gobang_engine::{Engine, Limits, Proof};
+use gobang_messages::Words;
+use gobang_messages::thought::{Findings, Game, Mark, Remark, spaced};
+use gobang_rules::{Color, Move, Outcome, Point, Position};
+use gobang_table::Puzzle;
+
+use crate::advice::{LOST, percent};
+use crate::phrases::Blank::{At, Number, Said, Side};
+use crate::phrases::{Phrase, joined};
+use crate::reasons::{self, after, solver};
+
+const ESTIMATE_NODES: u64 = 30_000;
+/// The solver tries harder where the search is hopeful.
+const HOPEFUL: f32 = 0.8;
+const PROOF_NODES: [u64; 2] = [3000, 80_000];
+/// The search for a move that would have saved the game.
+const RESCUE_NODES: u64 = 150_000;
+/// A move after which the search is this sure has missed no win, proved or not.
+const SURE: f32 = 0.99;
+
+/// What is known of a position, for the side to move.
+struct Facts {
+    position: Position,
+    chance: f32,
+    win: Option<Proof>,
+}
+
+/// A move, with the positions before and after it.
+struct Step<'a> {
+    number: usize,
+    play: Move,
+    before: &'a Facts,
+    after: &'a Facts,
+}
+
+struct Reviewer<'a> {
+    engine: &'a mut Engine,
+    findings: Findings,
+    /// The side that is lost from the move in hand to the end, until its losing move is found.
+    loser: Option<Color>,
+    /// Where the unbroken run of forced wins against it begins, so far.
+    first_proof: Option<Remark>,
+    is_won: bool,
+}
+
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    winner: Option<Color>,
+    limits: Limits,
+    report: &mut dyn FnMut(Findings),
+) -> Option<Findings> {
+    let (moves, mut positions) = (game.moves(), vec![game.start()?]);
+    for &play in &moves {
+        positions.push(after(positions.last()?, play));
+    }
+    let mut later = judge(engine, positions.pop()?, limits.share(4));
+    let mover = later.position.to_move();
+    let loser = [(mover, later.chance), (!mover, 1.0 - later.chance)]
+        .into_iter()
+        .find(|&(side, chance)| chance < LOST && winner != Some(side));
+    let loser = loser.map(|(side, _)| side);
+    let summary = match (loser, winner) {
+        _ if moves.is_empty() => Phrase::NoMoves.say(&[]),
+        (Some(loser), _) => Phrase::LostFromStart.say(&[Side(loser)]),
+        (None, Some(winner)) => Phrase::NotLost.say(&[Side(!winner)]),
+        (None, None) => Phrase::NobodyLost.say(&[]),
+    };
+    let findings = Findings { chances: vec![later.blacks_percent()], ..Findings::default() };
+    let mut reviewer =
+        Reviewer { engine, findings, loser, first_proof: None, is_won: winner.is_some() };
+
+    for (index, (position, &play)) in positions.into_iter().zip(&moves).enumerate().rev() {
+        // The moves that decide a game may take more than their share.
+        let limits = limits.share(if reviewer.loser.is_some() { 4 } else { index as u32 / 2 + 1 });
+        let facts = judge(reviewer.engine, position, limits);
+        reviewer.consider(&Step { number: index + 1, play, before: &facts, after: &later }, limits);
+        reviewer.findings.chances.insert(0, facts.blacks_percent());
+        report(reviewer.findings.clone());
+        later = facts;
+    }
+    reviewer.note_first_proof();
+    if reviewer.findings.summary == Words::default() {
+        reviewer.findings.summary = summary;
+    }
+    Some(reviewer.findings)
+}
+
+fn judge(engine: &mut Engine, position: Position, limits: Limits) -> Facts {
+    let analysis = engine.analyze(&position, 1, limits.share(2).nodes(ESTIMATE_NODES), &mut |_| {});
+    let chance = match position.outcome().map(Outcome::winner) {
+        Some(Some(winner)) => f32::from(winner == position.to_move()),
+        _ => analysis.variations.first().map_or(0.5, |best| best.score.chance()),
+    };
+    let limits = limits.nodes(PROOF_NODES[usize::from(chance > HOPEFUL)]);
+    let win = solver().shortest().solve(&position, limits).proof();
+    Facts { chance: if win.is_some() { 1.0 } else { chance }, position, win }
+}
+
+impl Facts {
+    fn blacks_percent(&self) -> u8 {
+        let is_proved =
+            self.win.is_some() || self.position.outcome().and_then(Outcome::winner).is_some();
+        let movers = if is_proved { (100.0 * self.chance) as u8 } else { percent(self.chance) };
+        if self.position.to_move() == Color::Black { movers } else { 100 - movers }
+    }
+}
+
+impl Reviewer<'_> {
+    fn consider(&mut self, step: &Step, limits: Limits) {
+        let is_losers = self.loser == Some(step.mover());
+        if let Some(proof) = step.before.win.as_ref().filter(|proof| step.misses(proof, limits)) {
+            let mut remark = step.missed_win(proof);
+            if is_losers {
+                remark.proved = joined([Some(remark.proved), step.consequence()]);
+                remark.mark = Mark::Losing;
+                self.name_losing_move(step);
+            }
+            self.add(remark);
+        } else if is_losers {
+            match self.rescue(step, limits) {
+                Some((point, chance)) => {
+                    self.name_losing_move(step);
+                    self.add(step.losing_move(point, chance));
+                }
+                None if step.after.win.is_some() => self.first_proof = Some(step.lost_already()),
+                None => {}
+            }
+        }
+    }
+
+    /// Another move that the search finds playable, and that the solver does not refute.
+    fn rescue(&mut self, step: &Step, limits: Limits) -> Option<(Point, f32)> {
+        let position = &step.before.position;
+        (step.before.chance >= LOST / 4.0).then_some(())?;
+        let analysis =
+            self.engine.analyze(position, 3, limits.share(2).nodes(RESCUE_NODES), &mut |_| {});
+        let moves = analysis
+            .variations
+            .iter()
+            .filter_map(|it| Some((*it.moves.first()?, it.score.chance())));
+        moves.filter(|&(point, chance)| chance >= LOST && Move::Place(point) != step.play).find(
+            |&(point, _)| {
+                let next = after(position, Move::Place(point));
+                solver().solve(&next, limits.nodes(PROOF_NODES[1])).proof().is_none()
+            },
+        )
+    }
+
+    fn name_losing_move(&mut self, step: &Step) {
+        let phrase = match step.consequence() {
+            _ if !self.is_won => Phrase::WentWrongAt,
+            Some(_) => Phrase::LostAt,
+            None => Phrase::ProbablyLostAt,
+        };
+        self.findings.summary = phrase.say(&[Side(step.mover()), Number(step.number as u32)]);
+        self.first_proof.take_if(|_| step.consequence().is_some());
+        self.note_first_proof();
+        self.loser = None;
+    }
+
+    fn note_first_proof(&mut self) {
+        if let Some(remark) = self.first_proof.take() {
+            self.add(remark);
+        }
+    }
+
+    fn add(&mut self, remark: Remark) {
+        self.findings.remarks.push(remark);
+        self.findings.remarks.sort_by_key(|remark| remark.number);
+    }
+}
+
+impl Step<'_> {
+    fn mover(&self) -> Color {
+        self.before.position.to_move()
+    }
+
+    /// Whether the move gave up a win. Any other way to win is as good, unless five was there to be had.
+    fn misses(&self, proof: &Proof, limits: Limits) -> bool {
+        let next = &self.after.position;
+        let still_wins = || {
+            1.0 - self.after.chance >= SURE
+                || solver().defend(next, limits.nodes(PROOF_NODES[1])).proof().is_some()
+        };
+        next.outcome() != Some(Outcome::Five(self.mover()))
+            && self.play.point() != proof.line.first().copied()
+            && (proof.length == 1 || !still_wins())
+    }
+
+    fn remark(&self, mark: Mark, proved: [Option<Words>; 3]) -> Remark {
+        let (number, side) = (Number(self.number as u32), Side(self.mover()));
+        let played = match self.play.point() {
+            Some(point) => Phrase::Played.say(&[number, side, At(point)]),
+            None => Phrase::Passed.say(&[number, side]),
+        };
+        let proved = joined([Some(played)].into_iter().chain(proved));
+        Remark { number: self.number as u16, mark, proved, ..Remark::default() }
+    }
+
+    /// What is certain to follow.
+    fn consequence(&self) -> Option<Words> {
+        if matches!(self.after.position.outcome(), Some(Outcome::Forbidden(_))) {
+            return Some(Phrase::WasForbidden.say(&[]));
+        }
+        let (proof, them) = (self.after.win.as_ref()?, Side(!self.mover()));
+        Some(match proof.length {
+            1 => Phrase::CanMakeFive.say(&[them, At(*proof.line.first()?)]),
+            length => Phrase::NowWins.say(&[them, Number(length)]),
+        })
+    }
+
+    fn missed_win(&self, proof: &Proof) -> Remark {
+        let phrase = if proof.length == 1 { Phrase::HadFive } else { Phrase::HadWin };
+        let had = proof.line.first().map(|&point| phrase.say(&[At(point), Number(proof.length)]));
+        let key = reasons::key_move(&self.before.position, &proof.line);
+        Remark {
+            better: spaced(proof.line.first()),
+            line: spaced(&proof.line),
+            puzzle: Puzzle::new(&self.before.position, proof.length as u8).to_string(),
+            ..self.remark(Mark::Missed, [had, key, None])
+        }
+    }
+
+    /// A remark that shows the other side's win, if that is proved.
+    fn punished(&self, mark: Mark) -> Remark {
+        let line = self.after.win.as_ref().map_or(&[][..], |proof| &proof.line);
+        let neglect = reasons::neglect(&self.before.position, &self.after.position);
+        let key = reasons::key_move(&self.after.position, line);
+        Remark { line: spaced(line), ..self.remark(mark, [neglect, self.consequence(), key]) }
+    }
+
+    fn lost_already(&self) -> Remark {
+        Remark { estimated: Phrase::LostAlready.say(&[]), ..self.punished(Mark::Plain) }
+    }
+
+    fn losing_move(&self, better: Point, chance: f32) -> Remark {
+        let [from, to] =
+            [chance, 1.0 - self.after.chance].map(|chance| Number(percent(chance).into()));
+        let fall =
+            self.consequence().is_none().then(|| Phrase::Fell.say(&[Side(self.mover()), from, to]));
+        let reason = reasons::of_move(&self.before.position, better);
+        let estimated = joined([fall, Some(Phrase::Better.say(&[At(better), Said(&reason)]))]);
+        Remark { estimated, better: better.to_string(), ..self.punished(Mark::Losing) }
+    }
+}

@@ -1,0 +1,41 @@
+//! The words round the coach's findings, which come ready worded.
+
+use gobang_messages::thought::Mark;
+
+gobang_words::phrases! {
+    pub enum CoachPhrase;
+
+    Proved: "Proved", "已证明";
+    Estimate: "Estimate", "估计";
+    Reviewing: "Reviewing… {}%", "复盘中… {}%";
+    Stop: "Stop", "停止";
+    Stopped: "The review was stopped.", "复盘已停止。";
+    Graph: "Who stood better, move by move", "每一手的形势";
+    Chance: "Move {}: Black's chances are about {}%.", "第 {} 手：黑方胜率约 {}%。";
+    Decided: "Move {}: the game is {}'s.", "第 {} 手：{}已胜定。";
+    Missed: "missed win", "漏杀";
+    Losing: "losing move", "败着";
+    Forced: "forced win", "杀棋";
+    ShowWin: "Show the win", "显示胜法";
+    TryAgain: "Try again from here", "从这里重下";
+    TryingAgain: "You play {} against the computer. The game itself is kept.", "你执{}与电脑对弈，原对局保持不变。";
+    Continue: "Next unsolved puzzle", "下一道未解的题";
+    Progress: "Solved: {} of {}", "已解 {} / {} 题";
+    Easy: "Win in 1 or 2", "一两步取胜";
+    Medium: "Win in 3 or 4", "三四步取胜";
+    Hard: "Win in 5 or 6", "五六步取胜";
+    Hardest: "Win in 7 or more", "七步以上";
+    Yours: "Wins that you missed", "你错过的胜机";
+    Puzzle: "Puzzle {}", "第 {} 题";
+    PuzzleSolved: "Puzzle {}, solved", "第 {} 题，已解";
+}
+
+impl From<Mark> for CoachPhrase {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Plain => Self::Forced,
+            Mark::Missed => Self::Missed,
+            Mark::Losing => Self::Losing,
+        }
+    }
+}
