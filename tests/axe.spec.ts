@@ -48,6 +48,20 @@ const SCREENS = {
   },
   "choosing an opponent": (game) => game.press("Play the computer"),
   "a game with the computer": (game) => game.newGame([], { White: "Computer (Casual)" }),
+  "a review": async (game) => {
+    await game.play(BLACK_WINS);
+    await game.button("Review").click();
+    await expect(game.page.locator(".proved")).toBeVisible({ timeout: 20_000 });
+  },
+  "an analysis": async (game, menu) => {
+    await game.play("h8 h9 i8 i9 j8 j9 k8 k9");
+    await menu("Coach", "Analysis");
+    await expect(game.page.locator(".proved")).toBeVisible();
+  },
+  "the puzzles": async (game, menu) => {
+    await menu("Coach", "Puzzles");
+    await expect(game.button("Puzzle 1")).toBeVisible();
+  },
   pasting: (_, menu) => menu("Game", "Paste a record"),
   exports: (_, menu) => menu("Game", "Export as"),
 };

@@ -11,8 +11,9 @@ gobang_words::phrases! {
     Stop: "Stop", "停止";
     Stopped: "The review was stopped.", "复盘已停止。";
     Graph: "Who stood better, move by move", "每一手的形势";
-    Chance: "Move {}: Black's chances are about {}%.", "第 {} 手：黑方胜率约 {}%。";
-    Decided: "Move {}: the game is {}'s.", "第 {} 手：{}已胜定。";
+    Chance: "After move {}, Black's chances are about {}%.", "第 {} 手之后，黑方胜率约 {}%。";
+    Decided: "After move {}, {} has a forced win.", "第 {} 手之后，{}已有必胜的着法。";
+    Won: "After move {}, {} has won.", "第 {} 手之后，{}已获胜。";
     Missed: "missed win", "漏杀";
     Losing: "losing move", "败着";
     Forced: "forced win", "杀棋";

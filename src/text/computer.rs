@@ -3,9 +3,9 @@
 gobang_words::phrases! {
     pub enum ComputerPhrase;
 
-    Beginner: "For a first game. It often overlooks a threat.", "适合第一次下棋，常常看漏。";
+    Beginner: "It often overlooks a threat.", "适合第一次下棋，常常看漏。";
     Casual: "It blocks most threats, but not all.", "多数时候会防守，偶尔看漏。";
-    Steady: "It sees every threat, and short combinations.", "不会看漏，能算简单的连攻。";
+    Steady: "It sees short combinations.", "不会看漏，能算简单的连攻。";
     Skilled: "It plans a few moves ahead.", "会提前几步布局。";
     Expert: "A hard game for a club player.", "俱乐部棋手也不易取胜。";
     Master: "Its full strength.", "全力以赴。";

@@ -187,3 +187,23 @@ fn a_failed_conversion_changes_nothing() {
     assert_eq!(folder.read("old.psq"), "precious");
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4);
 }
+
+#[test]
+fn solve_answers_for_each_file_and_goes_on_past_a_bad_one() {
+    let files = [("fork", "h8 a1 i8 a3 j9 a5 j10 a7"), ("four", "h8 g8 i8 a1 j8 a3 k8 a5")];
+    let lines = |args| {
+        let folder = Folder::with(&files);
+        let output = folder.command(args).output().unwrap();
+        let lines = String::from_utf8(output.stdout).unwrap();
+        (
+            output.status.code(),
+            lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>(),
+        )
+    };
+    let (status, said) = lines("solve --json --vcf fork gone four");
+    assert_eq!((status, said[1]["error"].is_string()), (Some(1), true));
+    assert_eq!(said[0], json!({"file": "fork", "result": "none", "line": ""}));
+    assert_eq!(said[2], json!({"file": "four", "result": "win", "line": "l8"}));
+    assert_eq!(lines("solve --json fork").1[0]["result"], "win");
+    assert_eq!(lines("solve --json --time 0 fork").1[0]["result"], "unknown");
+}

@@ -74,7 +74,8 @@ pub fn analysis(
             analysis.variations.iter().filter_map(|variation| estimate(position, variation));
         let others =
             estimates.filter(|it| proved.as_ref().is_none_or(|proved| proved.better != it.better));
-        let remarks: Vec<_> = proved.clone().into_iter().chain(others).take(3).collect();
+        let ranked = (0..3).zip(proved.clone().into_iter().chain(others));
+        let remarks: Vec<_> = ranked.map(|(number, remark)| Remark { number, ..remark }).collect();
         if remarks.is_empty() {
             return nothing(position);
         }

@@ -79,7 +79,7 @@ pub const PROVED: [u8; 2] = [0, 100];
 /// What the coach says of one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
-    /// In a review, the move's number.
+    /// In a review, the move's number. Otherwise its rank, from 0.
     pub number: u16,
     /// How the move is marked.
     pub mark: Mark,

@@ -22,7 +22,7 @@ use crate::ui::{El, el, slot};
 #[derive(Clone)]
 struct Desk {
     findings: ArcRwSignal<Findings>,
-    /// The remark on view.
+    /// The number of the remark on view.
     chosen: ArcRwSignal<Option<usize>>,
     is_working: ArcRwSignal<bool>,
 }
@@ -39,7 +39,14 @@ fn desk() -> Desk {
 }
 
 fn chosen_remark() -> Option<Remark> {
-    desk().findings.read().remarks.get(desk().chosen.get()?).cloned()
+    let chosen = desk().chosen.get()?;
+    desk()
+        .findings
+        .read()
+        .remarks
+        .iter()
+        .find(|remark| usize::from(remark.number) == chosen)
+        .cloned()
 }
 
 /// Clears the desk, and fills it with the answers to a question.

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::graph::graph;
 use super::{ask, chosen_remark, desk, sentences};
 use crate::app::App;
+use crate::components::board;
 use crate::platform::dom;
 use crate::state::{Action, Browse, Coach, State};
 use crate::text::{CoachPhrase, Text};
@@ -93,12 +94,11 @@ pub fn review(app: App) -> El {
 
 /// Shows the losing move as soon as it is known, and after that the remark on whatever move is on view.
 fn follow_the_board(app: App) {
-    let losing = || desk().findings.read().remarks.iter().position(|it| it.mark == Mark::Losing);
-    ui::on_change(losing, move |&place| {
-        if let Some(place) = place.filter(|_| app.peek(State::is_at_head)) {
-            let number = desk().findings.read().remarks.get(place).map_or(0, start_of);
-            desk().chosen.set(Some(place));
-            dom::after_milliseconds_if_wanted(0, move || go_to(app, number));
+    let losing =
+        || desk().findings.read().remarks.iter().find(|it| it.mark == Mark::Losing).cloned();
+    ui::on_change(losing, move |losing| {
+        if let Some(remark) = losing.clone().filter(|_| app.peek(State::is_at_head)) {
+            dom::after_milliseconds_if_wanted(0, move || show(app, &remark));
         }
     });
     let numbers = || {
@@ -108,10 +108,16 @@ fn follow_the_board(app: App) {
         move || (app.read(number_on_view), numbers()),
         |(on_view, numbers)| {
             if chosen_remark().is_none_or(|it| Some(start_of(&it)) != *on_view) {
-                desk().chosen.set(numbers.iter().position(|&number| Some(number) == *on_view));
+                desk().chosen.set(on_view.filter(|number| numbers.contains(number)));
             }
         },
     );
+}
+
+fn show(app: App, remark: &Remark) {
+    desk().chosen.set(Some(remark.number.into()));
+    app.send(Action::Coach(Some(Coach::Review)));
+    go_to(app, start_of(remark));
 }
 
 fn keep_missed_wins(app: App) {
@@ -141,6 +147,9 @@ fn verdict(app: App) -> El {
         let winner =
             Text::from(if chance > 50 { Color::Black } else { Color::White }).get(language);
         Some(match PROVED.contains(&chance) {
+            true if state.position.outcome().is_some() => {
+                CoachPhrase::Won.with(language, &[&number, &winner])
+            }
             true => CoachPhrase::Decided.with(language, &[&number, &winner]),
             false => CoachPhrase::Chance.with(language, &[&number, &chance]),
         })
@@ -161,7 +170,7 @@ fn buttons(app: App) -> El {
         let node =
             app.peek(|state| before.map_or(state.record.cursor(), |number| node(state, number)));
         app.send(Action::TryAgain(node));
-        crate::components::board::focus();
+        board::focus();
     };
     let try_again = el("button.chip.strong")
         .flag("hidden", move || chosen_remark().is_none() && app.read(State::is_at_head))
@@ -173,20 +182,16 @@ fn buttons(app: App) -> El {
         })
         .on_click(move || _ = chosen_remark().map(|remark| go_to(app, start_of(&remark))))
         .text(app.text(CoachPhrase::ShowWin));
-    let jump = move |(place, remark): (usize, &Remark)| {
-        let (number, start, mark) = (remark.number, start_of(remark), remark.mark);
+    let jump = move |remark: &Remark| {
+        let (number, mark, remark) = (usize::from(remark.number), remark.mark, remark.clone());
         el("button.chip")
-            .bind("aria-pressed", move || desk().chosen.get() == Some(place))
-            .on_click(move || {
-                desk().chosen.set(Some(place));
-                app.send(Action::Coach(Some(Coach::Review)));
-                go_to(app, start);
-            })
+            .bind("aria-pressed", move || desk().chosen.get() == Some(number))
+            .on_click(move || show(app, &remark))
             .text(move || format!("{number} · {}", CoachPhrase::from(mark).get(app.language())))
     };
     let jumps = slot().showing(
         || desk().findings.read().remarks.clone(),
-        move |remarks| remarks.iter().enumerate().map(jump).collect::<Vec<_>>(),
+        move |remarks| remarks.iter().map(jump).collect::<Vec<_>>(),
     );
     el("div.chips").child(try_again).child(show_win).child(jumps)
 }

@@ -1,4 +1,5 @@
 //! The engine, through its public interface.
 
 mod play;
+mod solve;
 mod support;

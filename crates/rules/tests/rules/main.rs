@@ -7,3 +7,4 @@ mod published;
 mod renju;
 mod scan;
 mod symmetry;
+mod threats;

@@ -1,0 +1,125 @@
+import { expect, Game, test } from "./support/game";
+
+/** Black misses an open four at move 7, and later lets White's diagonal grow. */
+const MISSED = "b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6";
+const reviewed = (game) =>
+  expect(game.page.locator(".summary")).toContainText(/lost the game at move/, { timeout: 30_000 });
+const stones = (game) => game.page.locator("[data-stone]");
+
+async function openPuzzle(game, name) {
+  await game.menu("Coach", "Puzzles");
+  await game.button(name).click();
+  await expect(game.page.getByText(/^Win in \d+$/)).toBeVisible();
+}
+
+/** Asks for a hint, and plays it. */
+async function followHint(game) {
+  await game.press("Hint");
+  const words = await game.page.locator(".coach .proved").textContent();
+  await game.play(words.match(/[A-O]\d+/)[0].toLowerCase());
+}
+
+test("a hint and the threats are off until asked for, and the game records them", async ({
+  game,
+  page,
+}) => {
+  await game.play("h8 h9 i8 i10 j8");
+  await expect(page.locator(".sketch")).toHaveCount(0);
+  expect((await game.export()).tags.aided).toBeUndefined();
+  await game.menu("Coach", "Hint");
+  await expect(page.getByText(/[GK]8 blocks an open three/)).toBeVisible();
+  await expect(page.locator(".better")).toHaveCount(1);
+  await game.menu("Coach", "Show threats");
+  await expect(page.locator("circle.three")).toHaveCount(2);
+  await game.play("g8 k8");
+  await expect(page.locator("circle.four")).toHaveCount(1);
+  await expect(page.locator(".better, .three")).toHaveCount(0);
+  await game.play("a1 l8");
+  await expect(game.dialog).toContainText("with hints");
+});
+
+test("a review marks the moves, proves its point, and lets the loser try again", async ({
+  game,
+  page,
+}) => {
+  await game.play(MISSED);
+  await game.button("Review").click();
+  await reviewed(game);
+  await expect(page.getByRole("listbox").getByRole("img", { name: "losing move" })).toHaveCount(1);
+  await expect(page.locator(".verdict")).toContainText("Black played");
+  await game.press("7 · missed win");
+  await expect(page.locator(".proved")).toContainText("E2 would have won by force in 2");
+  await expect(page.locator(".phantom text")).toHaveText(["1", "2", "3"]);
+
+  await game.press("Try again from here");
+  await game.play("e2");
+  await expect(stones(game)).toHaveCount(8);
+  await game.tool("Undo").click();
+  await expect(stones(game)).toHaveCount(6);
+  const { nodes, head } = await game.export();
+  expect([nodes.length, nodes[head - 1].play]).toEqual([20, "j6"]);
+
+  const graph = await page.getByRole("slider").boundingBox();
+  await page.mouse.click(graph.x + graph.width / 2, graph.y + 10);
+  await expect(stones(game)).toHaveCount(9);
+  await page.keyboard.press("End");
+  await expect(stones(game)).toHaveCount(18);
+
+  await game.menu("Coach", "Puzzles");
+  await expect(game.dialog).toContainText("Wins that you missed");
+});
+
+test("a review opens from the history, and can be stopped", async ({ game, page, context }) => {
+  await game.play(MISSED);
+  await game.button("Next game").click();
+  await context.route("**/gobang-thinker*.wasm*", () => {});
+  await game.menu("Game", "History");
+  await game.button("Review").click();
+  await expect(page.getByText("Reviewing… 0%")).toBeVisible();
+  await game.press("Stop");
+  await expect(page.getByText("The review was stopped")).toBeVisible();
+  await expect(stones(game)).toHaveCount(18);
+});
+
+test("analysis shows three moves, deepens, and follows the board", async ({ game, page }) => {
+  await game.play("h8 i9");
+  await game.menu("Coach", "Analysis");
+  await expect(page.locator(".line .estimate")).toHaveCount(3);
+  await expect(page.locator(".summary")).toHaveText(/Depth \d\d/, { timeout: 20_000 });
+  await game.play("h9 a1 h10 a3");
+  await expect(page.locator(".line").first()).toContainText("wins by force in 2");
+});
+
+test("a puzzle is defended, a slip is told, and progress goes into the backup", async ({
+  game,
+  page,
+  browser,
+}) => {
+  await game.name("Lin", "Ana");
+  await openPuzzle(game, "Puzzle 45");
+  const count = await stones(game).count();
+  await game.play(
+    await page.locator("[data-point^=a]:not([data-stone])").first().getAttribute("data-point"),
+  );
+  await expect(game.alert).toContainText("no forced win", { timeout: 15_000 });
+  await game.press("Try again");
+  for (const round of [0, 1, 2]) {
+    await expect(stones(game)).toHaveCount(count + 2 * round);
+    await followHint(game);
+  }
+  await expect(game.dialog).toContainText("Puzzle solved");
+  await game.button("Next puzzle").click();
+  await expect(page.getByText("Win in 3")).toBeVisible();
+  await game.tool("Restart").click();
+  await expect(game.card(2).getByRole("textbox")).toHaveValue("Ana");
+
+  await game.menu("Game", "History");
+  await expect(game.dialog).toContainText("No games yet");
+  const { bytes } = await game.download(() => game.button("Back up").click());
+  const other = await new Game(await browser.newPage()).open();
+  await other.import(bytes);
+  await expect(other.alert).toContainText("Backup restored");
+  await other.page.keyboard.press("Escape");
+  await other.menu("Coach", "Puzzles");
+  await expect(other.button("Puzzle 45, solved")).toBeVisible();
+});
