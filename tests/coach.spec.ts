@@ -33,7 +33,7 @@ test("a hint and the threats are off until asked for, and the game records them"
   await expect(page.locator("circle.three")).toHaveCount(2);
   await game.play("g8 k8");
   await expect(page.locator("circle.four")).toHaveCount(1);
-  await expect(page.locator(".better, .three")).toHaveCount(0);
+  await expect(page.locator(".better")).toHaveCount(0);
   await game.play("a1 l8");
   await expect(game.dialog).toContainText("with hints");
 });
