@@ -16,9 +16,10 @@
 
 mod board;
 mod engine;
-mod eval;
+
 mod level;
 mod limits;
+mod net;
 mod score;
 mod search;
 mod solver;

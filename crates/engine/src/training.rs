@@ -2,13 +2,16 @@
 
 use gobang_rules::{Point, Position};
 
-use crate::board::{self, Board, Square, Verdict};
-pub use crate::score::SCALE;
+use crate::board::{Board, Line, Square, Verdict};
+pub use crate::net::{HEAD_SCALE, HIDDEN, POOL, ROW_SCALE, WIDTH};
 
-/// An empty square. Pairs have the side to move first.
+pub const OUTLINES: usize = Line::OUTLINES;
+
+/// A square that the net looks at.
 #[derive(Clone, Copy)]
 pub struct Features {
-    pub shapes: [u16; 2],
+    /// The outlines of the mover's lines, and of the other side's.
+    pub lines: [[u16; 4]; 2],
     /// Whether the search would consider a move here.
     pub is_candidate: bool,
 }
@@ -24,21 +27,19 @@ impl View {
         self.0.play(Square::of(point));
     }
 
-    /// The empty squares, unless threats settle the position and it is never estimated.
-    pub fn squares(&mut self) -> Option<Vec<(Point, Features)>> {
+    /// The squares, and which is at `point`, unless threats settle the position and it is never estimated.
+    pub fn squares(&mut self, point: Point) -> Option<(Vec<Features>, Option<usize>)> {
         let board = &mut self.0;
+        (board.far_verdict() == Verdict::Open).then_some(())?;
         let sides = [board.to_move(), !board.to_move()].map(|color| color as usize);
         let (candidates, _) = board.moves();
-        (board.far_verdict() == Verdict::Open).then_some(())?;
-        let features = |square| Features {
-            shapes: sides.map(|side| board.cell(square).shapes[side].number),
-            is_candidate: candidates.contains(square),
-        };
-        board.empty().into_iter().map(|square| Some((square.point()?, features(square)))).collect()
+        let (mut squares, mut place) = (Vec::with_capacity(160), None);
+        for square in board.empty().into_iter().filter(|&square| board.cell(square).is_live()) {
+            place = place.or((square == Square::of(point)).then_some(squares.len()));
+            let lines = sides
+                .map(|side| board.cell(square).lines[side].map(|line| Line::outline(line.index())));
+            squares.push(Features { lines, is_candidate: candidates.contains(square) });
+        }
+        Some((squares, place))
     }
-}
-
-/// Each shape's four patterns, from worst to best.
-pub fn shapes() -> Vec<[usize; 4]> {
-    board::shapes().map(|patterns| patterns.map(|pattern| pattern as usize)).collect()
 }

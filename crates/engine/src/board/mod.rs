@@ -14,13 +14,10 @@ use std::sync::LazyLock;
 use gobang_rules::{Color, Position, Rule, Size};
 pub use grid::{Direction, Grid, Set, Square};
 pub use pattern::{Line, Pattern};
-#[cfg(feature = "training")]
-pub use shape::shapes;
+
 pub use shape::{Shape, Threat};
 use shape::{Star, Tables};
 pub use threats::Verdict;
-
-use crate::eval::Weights;
 
 /// What the board knows of a square. Pairs are by colour. It goes stale under a stone, and is right
 /// again once that is taken back.
@@ -46,8 +43,7 @@ struct Summary {
     /// By colour and threat, how many empty squares have it. Lesser threats than a double three are
     /// not counted.
     counts: [[u16; 16]; 2],
-    /// By the colour to move, the worth of all shapes to it.
-    worth: [i32; 2],
+
     hash: u64,
     to_move: Color,
     last: Square,
@@ -88,12 +84,16 @@ pub struct Board {
     rule: Rule,
     tables: [&'static Tables; 2],
     places: &'static Grid<Place>,
-    weights: &'static Weights,
+
     cells: Grid<Cell>,
     now: Summary,
     earlier: Vec<Summary>,
     /// Each cell that a move changed, as it was before.
     journal: Vec<Cell>,
+    /// How many of the moves on the board the net has seen, and the squares of those that it saw and
+    /// that have been taken back.
+    seen: usize,
+    stale: Set,
 }
 
 impl Board {
@@ -103,7 +103,8 @@ impl Board {
             rule,
             tables: Color::ALL.map(|color| Tables::of(rule, color)),
             places: &PLACES,
-            weights: Weights::of(rule),
+            seen: 0,
+            stale: Set::default(),
             cells: Grid::filled(Cell::default()),
             now: Summary::default(),
             earlier: Vec::new(),
@@ -117,6 +118,8 @@ impl Board {
             board.pass();
         }
         board.now.last = Square::NONE;
+        (board.earlier, board.journal, board.now.changes) = (Vec::new(), Vec::new(), 0);
+        board.stale = board.empty();
         board
     }
 
@@ -141,7 +144,6 @@ impl Board {
             }
             self.cells[square] = cell;
             self.now.count(square, cell.shapes, 1);
-            self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), 1);
         }
     }
 
@@ -175,7 +177,7 @@ impl Board {
         self.journal.push(*cell);
         (cell.is_empty, cell.stone) = (false, Some(color));
         self.now.count(square, cell.shapes, -1);
-        self.now.worth = add(self.now.worth, self.weights.worth(cell.shapes), -1);
+
         self.now.hash ^= place.keys[color as usize];
         self.now.empty.remove(square);
         self.now.near = (self.now.near | place.near) & self.now.empty;
@@ -204,7 +206,7 @@ impl Board {
         &mut self,
         stone: Square,
     ) {
-        let (other, mut worth) = (1 - OWN, self.now.worth);
+        let other = 1 - OWN;
         for distance in 1..self.sight() + 1 {
             let square = stone.step(WAY, if SIDE == 0 { distance } else { -distance });
             let cell = &mut self.cells[square];
@@ -221,7 +223,7 @@ impl Board {
             let mut after = before;
             after[OWN] = cell.set_line(OWN, WAY, joined, self.tables[OWN]);
             after[other] = cell.set_line(other, WAY, blocked, self.tables[other]);
-            worth = add(add(worth, self.weights.worth(after), 1), self.weights.worth(before), -1);
+
             let highest =
                 before[0].threat.max(before[1].threat).max(after[0].threat.max(after[1].threat));
             if highest >= Threat::DoubleThree {
@@ -229,7 +231,6 @@ impl Board {
                 self.now.count(square, after, 1);
             }
         }
-        self.now.worth = worth;
     }
 
     /// Takes back the last move or pass.
@@ -239,7 +240,15 @@ impl Board {
             self.cells[cell.square] = *cell;
         }
         self.journal.truncate(self.now.changes);
+        if self.seen == self.earlier.len() {
+            self.seen -= 1;
+            self.stale = self.stale | self.places[self.now.last].in_line;
+        }
         self.now = self.earlier.pop().unwrap_or(self.now);
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn to_move(&self) -> Color {
@@ -264,7 +273,7 @@ impl Board {
         self.cells[square].is_empty
     }
 
-    #[cfg(feature = "training")]
+    #[inline(always)]
     pub fn cell(&self, square: Square) -> &Cell {
         &self.cells[square]
     }
@@ -283,19 +292,30 @@ impl Board {
         self.places[square].in_line
     }
 
-    /// The position's worth to the side to move, by its shapes alone.
-    pub fn worth(&self) -> i32 {
-        self.now.worth[self.to_move() as usize] + self.weights.tempo
-    }
-
-    /// How promising a move looks for the side to move.
-    #[inline(always)]
-    pub fn promise(&self, square: Square) -> i32 {
-        self.weights.promise(self.cells[square].shapes, self.to_move())
+    /// The squares whose lines may differ from when this was last asked.
+    pub fn take_stale(&mut self) -> Set {
+        let mut stale = std::mem::take(&mut self.stale);
+        for summary in self.earlier.iter().chain([&self.now]).skip(self.seen + 1) {
+            stale = stale | self.places[summary.last].in_line;
+        }
+        self.seen = self.earlier.len();
+        stale
     }
 }
 
 impl Cell {
+    /// Whether the square is empty, and has a stone within four steps along a line.
+    #[inline(always)]
+    pub fn is_live(&self) -> bool {
+        self.is_empty
+            && self
+                .lines
+                .as_flattened()
+                .iter()
+                .fold(0, |stones, line| stones | line.stones_in_reach())
+                != 0
+    }
+
     #[inline(always)]
     fn set_line(
         &mut self,
@@ -321,9 +341,4 @@ impl Summary {
             self.fours[color].toggle_if(square, threat >= Threat::Foul);
         }
     }
-}
-
-#[inline(always)]
-fn add(sum: [i32; 2], part: [i32; 2], sign: i32) -> [i32; 2] {
-    [sum[0] + sign * part[0], sum[1] + sign * part[1]]
 }

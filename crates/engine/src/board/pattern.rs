@@ -14,6 +14,8 @@ pub type Side = usize;
 
 impl Line {
     pub const COUNT: usize = 1 << 12;
+    /// How many [outlines](Self::outline) there are.
+    pub const OUTLINES: usize = 31 * 32 / 2;
 
     /// An empty line with so many squares behind and ahead.
     pub fn empty(room: [u32; 2]) -> Self {
@@ -43,6 +45,23 @@ impl Line {
         let (old, end) = (self.side(side), 1 << (distance - 1));
         let new = old.min(old & (end - 1) | end);
         Self(self.0 ^ (old ^ new) << (6 * side))
+    }
+
+    /// Not 0 if the colour has a stone among the four squares on either side.
+    #[inline(always)]
+    pub fn stones_in_reach(self) -> u16 {
+        let stones = |side: u16| if side & side.wrapping_sub(1) == 0 { 0 } else { side & 15 };
+        stones(self.side(0)) | stones(self.side(1))
+    }
+
+    /// Names the line by the four squares on each side, whichever way round it is seen.
+    pub const fn outline(index: usize) -> u16 {
+        const fn near(side: usize) -> usize {
+            if side < 32 { side } else { side & 15 | 16 }
+        }
+        let (one, other) = (near(index & 63), near(index >> 6));
+        let (low, high) = if one < other { (one, other) } else { (other, one) };
+        (high * high.saturating_sub(1) / 2 + low.saturating_sub(1)) as u16
     }
 
     /// The length of the unbroken row through the square.

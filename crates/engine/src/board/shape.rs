@@ -49,29 +49,12 @@ impl Star {
     }
 }
 
-/// A [`Star`] whatever the order of its lines.
+/// What a [`Star`] amounts to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
+#[repr(align(2))]
 pub struct Shape {
-    /// Its place in [`shapes`].
-    pub number: u16,
     pub threat: Threat,
     pub has_two_threes: bool,
-}
-
-/// Every way to choose four patterns, each from worst to best.
-#[cfg(feature = "training")]
-pub fn shapes() -> impl Iterator<Item = [Pattern; 4]> {
-    let up_to = |best: Pattern| Pattern::ALL.into_iter().take(best as usize + 1);
-    up_to(Pattern::Five).flat_map(move |d| {
-        up_to(d).flat_map(move |c| up_to(c).flat_map(move |b| up_to(b).map(move |a| [a, b, c, d])))
-    })
-}
-
-/// The place of sorted patterns in [`shapes`], by the combinatorial number system.
-fn number(sorted: [Pattern; 4]) -> usize {
-    let [a, b, c, d] = sorted.map(|pattern| pattern as usize);
-    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
 }
 
 fn threat(goal: Goal, sorted: [Pattern; 4]) -> Threat {
@@ -117,7 +100,6 @@ impl Tables {
             let mut sorted = Star(star).patterns();
             sorted.sort_unstable();
             Shape {
-                number: number(sorted) as u16,
                 threat: threat(goal, sorted),
                 has_two_threes: sorted.iter().filter(|line| line.is_open_three()).count() > 1,
             }

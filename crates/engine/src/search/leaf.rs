@@ -6,10 +6,10 @@ use crate::board::{Set, Square, Threat, Verdict};
 use crate::score::{MOST, Value, WIN};
 
 impl Search<'_> {
-    /// The position's value by its shapes, blurred as much as the level asks.
+    /// The position's value by the net, blurred as much as the level asks.
     #[inline(always)]
     pub(super) fn estimate(&mut self) -> Value {
-        let worth = self.board.worth();
+        let worth = self.net.value(&mut self.board);
         let blur = match self.blur {
             0 => 0,
             most => fastrand::Rng::with_seed(self.board.hash() ^ self.seed).i32(-most..=most),

@@ -13,6 +13,7 @@ pub use table::Table;
 
 use crate::board::{Board, Square};
 use crate::limits::{Budget, Limits};
+use crate::net::{Net, Ranked};
 use crate::score::Value;
 
 const MAX_PLY: usize = 120;
@@ -20,17 +21,18 @@ const MAX_PLY: usize = 120;
 /// One search of one position.
 pub struct Search<'a> {
     board: Board,
+    net: Net,
     table: &'a mut Table,
     budget: Budget<'a>,
     history: History,
-    /// The ranked moves of every node on the way down: a rank in the high half, a square in the low.
-    candidates: Vec<i32>,
+    /// The moves of every node on the way down.
+    candidates: Vec<Ranked>,
     /// By ply, the best line from there.
     lines: [Vec<Square>; MAX_PLY],
     estimates: [Value; MAX_PLY],
     /// The hashes of fours that are known to start no win.
     barren: Box<[u32; 1 << 13]>,
-    random: fastrand::Rng,
+
     seed: u64,
     /// Estimates are off by up to this much.
     blur: Value,
@@ -46,7 +48,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         table.grow_older();
         Self {
-            random: fastrand::Rng::with_seed(seed ^ board.hash()),
+            net: Net::new(board.rule()),
             board,
             table,
             budget: Budget::new(limits),

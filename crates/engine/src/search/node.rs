@@ -118,13 +118,13 @@ impl Search<'_> {
         let limit = move_limit(node.depth, outlook.is_improving);
         let mut picker = self.picker(moves, first);
         let (mut best_value, mut best) = (-INFINITE, Square::NONE);
-        let (mut tried, mut count, mut top_rank) = ([Square::NONE; 16], 0, i32::MIN);
+        let (mut tried, mut count) = ([Square::NONE; 16], 0);
 
-        while let Some(Candidate { square, rank }) = self.pick(&mut picker) {
+        while let Some(Candidate { square, behind }) = self.pick(&mut picker) {
             if square == outlook.excluded || self.board.is_forbidden(square, us) {
                 continue;
             }
-            top_rank = top_rank.max(rank);
+
             let is_delay = is_defending && self.is_mere_delay(square);
             if best_value > -DECIDED && count >= limit {
                 break;
@@ -139,7 +139,7 @@ impl Search<'_> {
                 cost -= PLY;
             }
             let reduction = late_reduction(node.depth, count)
-                + promise_reduction(top_rank - rank)
+                + promise_reduction(behind)
                 + CUT_REDUCTION * Depth::from(node.is_cut)
                 + DELAY_REDUCTION * Depth::from(is_delay)
                 - PLY * Depth::from(node.is_principal());

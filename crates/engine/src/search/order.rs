@@ -3,6 +3,7 @@
 use super::Search;
 use super::tuning::*;
 use crate::board::{Grid, Set, Square, Threat};
+use crate::net::Ranked;
 
 /// What the search has learnt about moves, by colour.
 pub struct History {
@@ -21,7 +22,8 @@ impl Default for History {
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub square: Square,
-    pub rank: i32,
+    /// How far its rank is below the best.
+    pub behind: i32,
 }
 
 /// Hands out a node's moves, best first. They are ranked only if the table's move was not enough.
@@ -31,13 +33,20 @@ pub struct Picker {
     /// Where this node's candidates start in [`Search::candidates`], and the next to hand out.
     start: usize,
     next: Option<usize>,
+    top_rank: i32,
 }
 
 impl Search<'_> {
     pub(super) fn picker(&self, moves: Set, first: Square) -> Picker {
         let is_known = self.board.is_empty(first) && moves.contains(first);
         let first = if is_known { first } else { Square::NONE };
-        Picker { first, unranked: Some(moves), start: self.candidates.len(), next: None }
+        Picker {
+            first,
+            unranked: Some(moves),
+            start: self.candidates.len(),
+            next: None,
+            top_rank: 0,
+        }
     }
 
     #[inline(always)]
@@ -45,12 +54,11 @@ impl Search<'_> {
         if picker.next.is_none() {
             picker.next = Some(picker.start);
             if picker.first != Square::NONE {
-                let rank = self.board.promise(picker.first);
-                return Some(Candidate { square: picker.first, rank });
+                return Some(Candidate { square: picker.first, behind: 0 });
             }
         }
         if let Some(moves) = picker.unranked.take() {
-            self.rank(moves, picker.first);
+            picker.top_rank = self.rank(moves, picker);
         }
         let next = picker.next.as_mut()?;
         let rest = &mut self.candidates[*next..];
@@ -58,22 +66,30 @@ impl Search<'_> {
         let place = rest.iter().position(|&packed| packed == best)?;
         rest.swap(0, place);
         *next += 1;
-        Some(Candidate { square: Square::from_index(best as i16), rank: best >> 16 })
+        Some(Candidate { square: best.square(), behind: picker.top_rank - best.rank() })
     }
 
     pub(super) fn put_away(&mut self, picker: &Picker) {
         self.candidates.truncate(picker.start);
     }
 
-    fn rank(&mut self, moves: Set, except: Square) {
+    /// Adds the moves to the candidates, but for the table's, and returns the top rank.
+    fn rank(&mut self, moves: Set, picker: &Picker) -> i32 {
         let us = self.board.to_move() as usize;
         let refutation = self.history.refutation[self.board.last()][us];
-        for square in moves.into_iter().filter(|&square| square != except) {
-            let rank = self.board.promise(square)
+        self.net.rank(&mut self.board, moves, &mut self.candidates);
+        let (mut top, mut first) = (i32::MIN, None);
+        for (place, candidate) in self.candidates.iter_mut().enumerate().skip(picker.start) {
+            let square = candidate.square();
+            let rank = candidate.rank()
                 + i32::from(self.history.merit[square][us]) / HISTORY_DIVISOR
                 + REFUTATION_BONUS * i32::from(square == refutation);
-            self.candidates.push(rank << 16 | square.index() as i32);
+            *candidate = Ranked::new(square, rank);
+            top = top.max(rank);
+            first = if square == picker.first { Some(place) } else { first };
         }
+        first.map(|place| self.candidates.swap_remove(place));
+        top
     }
 
     /// Credits the move that caused a cut-off, and debits those that were tried before it.

@@ -98,10 +98,9 @@ impl Search<'_> {
         let answers = self.board.moves().0 | last_stands;
         let (near, empty) = (self.board.near(), self.board.empty());
         for set in [fives, blocks, win.into_iter().collect(), answers, near, empty] {
-            let mut squares: Vec<_> = set.into_iter().collect();
+            let mut squares = self.net.sorted(&mut self.board, set);
             squares.retain(|&square| !self.board.is_forbidden(square, us));
-            self.random.shuffle(&mut squares);
-            squares.sort_by_key(|&square| Reverse(self.board.promise(square)));
+
             if !squares.is_empty() {
                 return squares
                     .iter()

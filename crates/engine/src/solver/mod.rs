@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Square, Verdict};
 use crate::limits::{Budget, Limits};
+use crate::net::Net;
 
 /// A number of the attacker's moves, the five included.
 type Length = u8;
@@ -117,6 +118,7 @@ impl Solver {
         }
         let mut prover = Prover {
             board: Board::new(position),
+            net: Net::new(position.rule()),
             attacker,
             attack: self.attack,
             budget: Budget::new(limits),
@@ -149,6 +151,7 @@ impl Solver {
 /// One search for a proof.
 struct Prover<'a> {
     board: Board,
+    net: Net,
     attacker: Color,
     attack: Attack,
     budget: Budget<'a>,

@@ -1,7 +1,5 @@
 //! The moves that a proof has to look at.
 
-use std::cmp::Reverse;
-
 use super::fours::Scope;
 use super::{Attack, Length, Prover};
 use crate::board::{Set, Square, Threat, Verdict};
@@ -80,9 +78,8 @@ impl Prover<'_> {
     /// The legal ones among these moves, the most promising first.
     pub(super) fn ranked(&mut self, moves: Set) -> Vec<Square> {
         let us = self.board.to_move();
-        let mut moves: Vec<_> =
-            moves.into_iter().filter(|&at| !self.board.is_forbidden(at, us)).collect();
-        moves.sort_by_cached_key(|&square| Reverse(self.board.promise(square)));
+        let mut moves = self.net.sorted(&mut self.board, moves);
+        moves.retain(|&square| !self.board.is_forbidden(square, us));
         moves
     }
 }

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::adam::Adam;
+use super::net::Net;
 use super::samples::{self, Sample};
 use super::self_play::{self, Game};
-use super::tables::Tables;
 
 const BATCH: usize = 512;
 /// So many games are turned into samples, and shuffled, at a time.
@@ -24,14 +24,17 @@ pub struct Args {
     /// Where the weights go, after each pass
     #[arg(long)]
     out: PathBuf,
+    /// Weights to start from [default: random]
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Passes over the games
     #[arg(long, default_value_t = 6)]
     epochs: usize,
     /// The first step's size. It falls to nothing.
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// How strongly weights are drawn to zero
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.05)]
     decay: f32,
 }
 
@@ -85,7 +88,11 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(games.len() >= HELD_BACK_ONE_IN, "at least {HELD_BACK_ONE_IN} games are needed");
     random.shuffle(&mut games);
     let held_back = samples_of(&games.split_off(games.len() - games.len() / HELD_BACK_ONE_IN))?;
-    let mut model = Tables::new();
+    let mut model = match &args.from {
+        Some(path) => Net::read(&fs::read(path)?).context("the file holds no weights")?,
+        None => Net::random(),
+    };
+    model.set_heads(1 + usize::from(games.iter().any(|game| game.rule == "renju")));
     let (mut adam, mut gradient) = (Adam::new(model.weights.len()), vec![0.0; model.weights.len()]);
     let total = args.epochs * games.len();
     let bar = crate::progress_bar(total as u64)?;
@@ -101,12 +108,13 @@ pub fn run(args: &Args) -> Result<()> {
                 model.learn(batch, &mut gradient, &mut seen);
                 let rate = args.rate * (1.0 - done as f32 / total as f32);
                 adam.step(&mut model.weights, &mut gradient, rate, args.decay);
+                model.clip();
             }
             bar.inc(games.len() as u64);
         }
         model.learn(&held_back, &mut gradient.clone(), &mut unseen);
         bar.suspend(|| println!("Pass {epoch}: {seen}. Held back: {unseen}."));
-        fs::write(&args.out, model.export())?;
+        fs::write(&args.out, model.write())?;
     }
     Ok(())
 }

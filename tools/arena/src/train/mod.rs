@@ -2,6 +2,6 @@
 
 mod adam;
 pub mod fit;
+mod net;
 mod samples;
 pub mod self_play;
-mod tables;

@@ -15,6 +15,8 @@ pub struct Sample {
     pub chance: f32,
     /// The square that was played, unless the game was lost anyway.
     pub best: Option<usize>,
+    /// Under Renju, White's positions have a head of their own: 1.
+    pub head: usize,
 }
 
 pub fn of(game: &Game) -> Result<Vec<Sample>> {
@@ -25,16 +27,16 @@ pub fn of(game: &Game) -> Result<Vec<Sample>> {
     moves[..opening].iter().for_each(|&point| view.play(point));
 
     let mut samples = Vec::new();
-    for ((&point, target), &searched) in
-        moves[opening..].iter().zip(targets(game)).zip(&game.chances)
+    for (((number, &point), target), &searched) in
+        moves.iter().enumerate().skip(opening).zip(targets(game)).zip(&game.chances)
     {
-        if let Some((chance, squares)) = target.zip(view.squares()) {
-            let best =
-                squares.iter().position(|&(at, it)| at == point && it.is_candidate && searched > 0);
+        if let Some((chance, (squares, place))) = target.zip(view.squares(point)) {
+            let best = place.filter(|&place| squares[place].is_candidate && searched > 0);
             samples.push(Sample {
-                squares: squares.into_iter().map(|(_, it)| it).collect(),
+                squares,
                 chance,
                 best,
+                head: usize::from(rule == Rule::Renju) * (number % 2),
             });
         }
         view.play(point);

@@ -1,0 +1,183 @@
+//! The net, in floating point. `crates/engine/src/net` describes it.
+
+use std::array::from_fn;
+
+use gobang_engine::training::{Features, HEAD_SCALE, HIDDEN, OUTLINES, POOL, ROW_SCALE, WIDTH};
+
+use super::fit::{Loss, policy_slopes, value_slope};
+use super::samples::Sample;
+
+const HALF: usize = WIDTH / 2;
+/// How much the moves count in the loss, against the value.
+const MOVES_SHARE: f32 = 0.25;
+
+// The rows of a head: each unit's inputs, each unit's taste, the plain taste, and one with the units'
+// biases and then their worths.
+const TASTES: usize = HIDDEN;
+const PLAIN_TASTE: usize = 2 * HIDDEN;
+const UNITS: usize = PLAIN_TASTE + 1;
+const HEAD_ROWS: usize = UNITS + 1;
+
+type Row = [f32; WIDTH];
+
+/// A row for each outline, and then one head or two, as in the engine's file.
+pub struct Net {
+    pub weights: Vec<f32>,
+}
+
+#[inline(always)]
+fn add(sum: &mut Row, row: &Row, times: f32) {
+    *sum = from_fn(|at| sum[at] + times * row[at]);
+}
+
+#[inline(always)]
+fn dot(one: &Row, other: &Row) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+    }
+    lanes.iter().sum()
+}
+
+/// A row as the other side sees it.
+#[inline(always)]
+fn turned(row: &Row) -> Row {
+    let mut turned = [0.0; WIDTH];
+    turned[..HALF].copy_from_slice(&row[HALF..]);
+    turned[HALF..].copy_from_slice(&row[..HALF]);
+    turned
+}
+
+#[inline(always)]
+fn activity(rows: &[Row], square: &Features) -> Row {
+    let [mut own, mut other] = [[0.0; WIDTH]; 2];
+    for way in 0..4 {
+        add(&mut own, &rows[usize::from(square.lines[0][way])], 1.0);
+        add(&mut other, &rows[usize::from(square.lines[1][way])], 1.0);
+    }
+    add(&mut own, &turned(&other), 1.0);
+    own.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+    own
+}
+
+impl Net {
+    pub fn random() -> Self {
+        let mut random = fastrand::Rng::with_seed(1);
+        let spread = |index| if index / WIDTH < OUTLINES { 0.06 } else { 0.15 };
+        let count = (OUTLINES + HEAD_ROWS) * WIDTH;
+        Self {
+            weights: (0..count).map(|index| spread(index) * (2.0 * random.f32() - 1.0)).collect(),
+        }
+    }
+
+    pub fn read(file: &[u8]) -> Option<Self> {
+        let (rows, heads) = file.split_at_checked(OUTLINES * WIDTH)?;
+        let rows = rows.iter().map(|&byte| f32::from(byte as i8) / ROW_SCALE);
+        let is_whole = [1, 2].map(|count| 2 * count * HEAD_ROWS * WIDTH).contains(&heads.len());
+        let heads = heads
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| f32::from(i16::from_le_bytes(pair)) / HEAD_SCALE);
+        is_whole.then(|| Self { weights: rows.chain(heads).collect() })
+    }
+
+    pub fn write(&self) -> Vec<u8> {
+        let (rows, heads) = self.weights.split_at(OUTLINES * WIDTH);
+        let rows = rows.iter().map(|weight| (weight * ROW_SCALE).round() as i8 as u8);
+        rows.chain(
+            heads.iter().flat_map(|weight| ((weight * HEAD_SCALE).round() as i16).to_le_bytes()),
+        )
+        .collect()
+    }
+
+    /// Gives the net so many heads. A new one starts as a copy of the first.
+    pub fn set_heads(&mut self, count: usize) {
+        self.weights.extend_from_within(OUTLINES * WIDTH..(OUTLINES + HEAD_ROWS) * WIDTH);
+        self.weights.truncate((OUTLINES + count * HEAD_ROWS) * WIDTH);
+    }
+
+    /// Keeps the rows within what a byte holds.
+    pub fn clip(&mut self) {
+        let most = 127.0 / ROW_SCALE;
+        self.weights[..OUTLINES * WIDTH]
+            .iter_mut()
+            .for_each(|weight| *weight = weight.clamp(-most, most));
+    }
+
+    /// Adds the batch's gradient to `gradient`.
+    pub fn learn(&self, batch: &[Sample], gradient: &mut [f32], loss: &mut Loss) {
+        let (rows, heads) = self.weights.as_chunks::<WIDTH>().0.split_at(OUTLINES);
+        let (row_slopes, head_slopes) = gradient.as_chunks_mut::<WIDTH>().0.split_at_mut(OUTLINES);
+        let mut activities = Vec::new();
+        for sample in batch {
+            activities.clear();
+            activities.extend(sample.squares.iter().map(|square| activity(rows, square)));
+            let head = sample.head * HEAD_ROWS..;
+            let back =
+                learn_head(&heads[head.clone()], &mut head_slopes[head], &activities, sample, loss);
+            for ((square, activity), &promise) in
+                sample.squares.iter().zip(&activities).zip(&back.promises)
+            {
+                let slope: Row = from_fn(|at| {
+                    if activity[at] > 0.0 {
+                        back.pooled[at] + promise * back.taste[at]
+                    } else {
+                        0.0
+                    }
+                });
+                for (lines, slope) in square.lines.iter().zip(&[slope, turned(&slope)]) {
+                    lines
+                        .iter()
+                        .for_each(|&line| add(&mut row_slopes[usize::from(line)], slope, 1.0));
+                }
+            }
+        }
+    }
+}
+
+/// What a head hands back to the squares.
+struct Back {
+    /// The loss's slope at each feature of any square, through the pool.
+    pooled: Row,
+    /// Its slope at each square's promise.
+    promises: Vec<f32>,
+    taste: Row,
+}
+
+fn learn_head(
+    head: &[Row],
+    slopes: &mut [Row],
+    activities: &[Row],
+    sample: &Sample,
+    loss: &mut Loss,
+) -> Back {
+    let mut pooled = [0.0; WIDTH];
+    activities.iter().for_each(|activity| add(&mut pooled, activity, POOL));
+    let (biases, worths) = head[UNITS].split_at(HIDDEN);
+    let units: [f32; HIDDEN] = from_fn(|unit| (biases[unit] + dot(&head[unit], &pooled)).max(0.0));
+    let mut taste = head[PLAIN_TASTE];
+    (0..HIDDEN).for_each(|unit| add(&mut taste, &head[TASTES + unit], units[unit]));
+
+    let value =
+        value_slope(units.iter().zip(worths).map(|(unit, worth)| unit * worth).sum(), sample, loss);
+    let mut promises: Vec<_> = activities.iter().map(|activity| dot(activity, &taste)).collect();
+    policy_slopes(&mut promises, sample, loss);
+    promises.iter_mut().for_each(|slope| *slope *= MOVES_SHARE);
+
+    let [mut taste_slope, mut pooled_slope] = [[0.0; WIDTH]; 2];
+    activities
+        .iter()
+        .zip(&promises)
+        .for_each(|(activity, &slope)| add(&mut taste_slope, activity, slope));
+    add(&mut slopes[PLAIN_TASTE], &taste_slope, 1.0);
+    for unit in (0..HIDDEN).filter(|&unit| units[unit] > 0.0) {
+        let slope = value * worths[unit] + dot(&taste_slope, &head[TASTES + unit]);
+        add(&mut slopes[TASTES + unit], &taste_slope, units[unit]);
+        add(&mut slopes[unit], &pooled, slope);
+        add(&mut pooled_slope, &head[unit], slope * POOL);
+        slopes[UNITS][unit] += slope;
+        slopes[UNITS][HIDDEN + unit] += value * units[unit];
+    }
+    Back { pooled: pooled_slope, promises, taste }
+}
