@@ -7,6 +7,7 @@ use std::{fs, io};
 const SOURCES: &[&str] = &[
     "src",
     "../engine/src",
+    "../engine/weights",
     "../thinker/src",
     "../record/src",
     "../rules/src",

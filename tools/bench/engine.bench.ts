@@ -10,9 +10,14 @@ type Speed = { nodes: number; nodes_per_second: number };
 type InBrowser = Speed & { ready: number; bytes: number };
 
 /** Runs in the page. It asks a new worker for a move, and then to search each position. */
-async function search([address, games, depth]: [string, unknown[], number]): Promise<InBrowser> {
+async function search([address, name, games, depth]: [
+  string,
+  string,
+  unknown[],
+  number,
+]): Promise<InBrowser> {
   const started = performance.now();
-  const worker = new Worker(address, { name: "thinker" });
+  const worker = new Worker(address, { name });
   const ask = (game: unknown, task: unknown): Promise<{ Count: [number, number] }> =>
     new Promise((resolve) => {
       worker.onmessage = ({ data: [answer, isMore] }) => isMore || resolve(JSON.parse(answer));
@@ -43,6 +48,12 @@ test("the engine", async ({ page }) => {
     .split("\n")
     .map((line): unknown => JSON.parse(line));
 
+  const asking = (name: string): [string, string, unknown[], number] => [
+    address,
+    name,
+    games,
+    DEPTH,
+  ];
   const [native, browser]: [Speed[], InBrowser[]] = [[], []];
   for (let run = 0; run < 3; run++) {
     native.push(
@@ -52,9 +63,7 @@ test("the engine", async ({ page }) => {
         }),
       ),
     );
-    browser.push(
-      await page.evaluate(search, [address, games, DEPTH] as [string, unknown[], number]),
-    );
+    browser.push(await page.evaluate(search, asking("thinker")));
   }
   const [fast, slow] = [native, browser].map((runs) =>
     median(runs.map((run) => run.nodes_per_second)),
@@ -65,5 +74,7 @@ test("the engine", async ({ page }) => {
   report("Chromium against native", slow / fast, "×");
   report("The worker is ready in", median(browser.map((run) => run.ready)), "ms");
   report("The worker's memory", browser[0].bytes / 2 ** 20, "MB");
-  expect(browser[0].nodes).toBe(native[0].nodes);
+  const scalar = await page.evaluate(search, asking("thinker-scalar"));
+  report("In Chromium without SIMD", scalar.nodes_per_second / 1000, "thousand nodes/s");
+  expect([browser[0].nodes, scalar.nodes]).toEqual([native[0].nodes, native[0].nodes]);
 });

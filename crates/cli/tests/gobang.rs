@@ -190,7 +190,7 @@ fn a_failed_conversion_changes_nothing() {
 
 #[test]
 fn solve_answers_for_each_file_and_goes_on_past_a_bad_one() {
-    let files = [("fork", "h8 a1 i8 a3 j9 a5 j10 a7"), ("four", "h8 g8 i8 a1 j8 a3 k8 a5")];
+    let files = [("fork", "h8 a1 i8 a15 j9 o1 j10 o15"), ("four", "h8 g8 i8 a1 j8 a3 k8 a5")];
     let lines = |args| {
         let folder = Folder::with(&files);
         let output = folder.command(args).output().unwrap();

@@ -47,7 +47,7 @@ impl Engine {
 
     /// The chances of the side to move, by one of so many shares of the level's nodes.
     fn chance(&mut self, position: &Position, level: Level, limits: Limits, shares: u32) -> f32 {
-        let limits = limits.nodes(level.handicap().nodes / u64::from(shares) + 1);
+        let limits = limits.nodes(level.handicap().nodes.div_ceil(shares.into()));
         let analysis = self.analyze(position, 1, limits, &mut |_| {});
         analysis.variations.first().map_or(0.5, |best| best.score.chance())
     }

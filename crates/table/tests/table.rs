@@ -64,11 +64,21 @@ fn a_table_survives_a_save() {
         let mut clock = Clock::new(control);
         clock.run(Some(Second), 5);
         clock.hand_over(Some(First), 700, true);
-        let (here, draw_offer) = (Some(First), Some(Second));
-        let mut table =
-            Table { swapped: true, earlier_wins: [0, 3], first_to: 5, ..Table::default() };
-        (table.clock, table.started, table.here, table.draw_offer) =
-            (Some(clock), Some(5), here, draw_offer);
+        let here = matches!(control, TimeControl::PerMove(_)).then_some(First);
+        let table = Table {
+            swapped: true,
+            earlier_wins: [0, 3],
+            first_to: 5,
+            started: Some(5),
+            here,
+            draw_offer: Some(Second),
+            clock: here.is_none().then_some(clock),
+            stowed_clock: here.map(|_| clock),
+            is_unsent: true,
+            is_aided: true,
+            levels: [6, 0],
+            puzzle: Some((u32::MAX, 3)),
+        };
         let mut record = game("h8");
         table.store(&mut record);
         assert_eq!(Table::of(&save::read(save::write(&record).as_bytes()).unwrap()), table);
@@ -118,4 +128,12 @@ fn versions_of_a_game_are_told_apart_and_any_can_be_followed() {
 fn only_a_name_that_can_turn_the_text_is_isolated() {
     assert_eq!(isolated(" 林 🙂 "), "林 🙂");
     assert_eq!(isolated("a\u{2069}\u{202e}b"), "\u{2068}a\u{202e}b\u{2069}");
+}
+
+#[test]
+fn a_puzzle_keeps_its_id_however_it_is_written() {
+    let puzzle = gobang_table::Puzzle::parse("renju 15 white 2 i9 h8;a1").unwrap();
+    assert_eq!(puzzle.to_string(), "renju 15 white 2 h8 i9; a1");
+    assert_eq!(puzzle.id(), 1363152757);
+    assert_eq!(gobang_table::Puzzle::parse("renju 15 white 2 h8; h8"), None);
 }

@@ -35,7 +35,7 @@ fn a_hint_gives_its_reason() {
     assert!(hint("h8 h9 i8 g8 j8 f7 k8").starts_with("[L8 blocks a four."));
     assert!(hint("h8 h9 i8 i10 j8").contains("8 blocks an open three."));
     assert_eq!(hint("h8 g8 i8 a1 j8 a3 k8 a5"), "L8 makes five.[]");
-    assert!(hint("h8 a1 i8 a3 j9 a5 j10 a7").ends_with("wins by force in 3.[]"));
+    assert!(hint("h8 a1 i8 a15 j9 o1 j10 o15").ends_with("wins by force in 3.[]"));
     assert_eq!(hint("h8 h9 i8 i9 j8 j9 k8 k9 l8"), "The game is over.");
 }
 

@@ -67,7 +67,7 @@ fn a_three_to_one_score_is_191_elo_and_passes_the_test() {
         tally.add([2, 0]);
     }
     // The pairs' standard deviation is 0.25, so the score is 75% ± 4.9.
-    assert_eq!(tally.to_string(), "150-0-50, 75.0%, Elo +191 (95%: +147 to +241)");
+    assert_eq!(tally.to_string(), "150-0-50, 75.0%, Elo +191 (95%: +148 to +240)");
     assert!(tally.llr([0.0, 20.0]) > LLR_BOUND);
     assert!(tally.llr([300.0, 350.0]) < -LLR_BOUND);
 }

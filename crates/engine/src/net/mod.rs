@@ -22,6 +22,7 @@ use crate::score::{SCALE, Value};
 
 /// The features of a square: half as either colour sees it.
 pub const WIDTH: usize = 64;
+/// The units.
 pub const HIDDEN: usize = 32;
 /// A feature's weight in the pool.
 pub const POOL: f32 = 1.0 / 8.0;

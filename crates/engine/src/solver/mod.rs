@@ -69,7 +69,7 @@ impl Solution {
 /// use gobang_rules::Position;
 ///
 /// let mut position = Position::default();
-/// for play in "h8 a1 i8 a3 j9 a5 j10 a7".split(' ') {
+/// for play in "h8 a1 i8 a15 j9 o1 j10 o15".split(' ') {
 ///     position.play(play.parse()?)?;
 /// }
 /// let solver = Solver::new(Attack::Threes).shortest();

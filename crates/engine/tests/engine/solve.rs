@@ -87,7 +87,7 @@ impl Referee {
 #[test]
 fn wins_in_the_engines_own_games_hold_against_every_defence() {
     let (mut referee, mut proofs) = (Referee::default(), 0);
-    for seed in 0..24 {
+    for seed in 0..60 {
         let mut position = after(Rule::ALL[seed as usize % 3], "");
         while let Some(play) = reply(&position, Level::Casual, seed) {
             let solver = Solver::new(Attack::Threats).shortest();
@@ -114,9 +114,9 @@ fn a_block_that_makes_a_four_spoils_a_four_three() {
 
 #[test]
 fn white_wins_by_forcing_black_onto_a_forbidden_point() {
-    let position = |rule| stones(rule, "h8 f6 f7 h7 g2", "g6 g5 g4", White);
+    let position = |rule| stones(rule, "h8 f6 f7 h7 g2", "g3 g4 g5", White);
     let proof = solve(Attack::Fours, &position(Renju)).proof().unwrap();
-    assert_eq!((proof.line[0].to_string(), proof.length), ("g3".into(), 2));
+    assert_eq!((proof.line[0].to_string(), proof.length), ("g6".into(), 2));
     assert_line_wins(&position(Renju), &proof);
     assert_eq!(solve(Attack::Fours, &position(Freestyle)), Solution::None);
 }
@@ -138,7 +138,7 @@ fn a_win_by_an_overline_or_a_double_three_depends_on_the_rule() {
 
 #[test]
 fn a_spent_budget_gives_unknown_and_a_finished_game_none() {
-    let open = after(Freestyle, "h8 i9 j6 g7 k9 i7");
+    let open = after(Freestyle, "h8 a1 i8 a15 j9 o1 j10 o15");
     assert_eq!(Solver::new(Attack::Threats).solve(&open, Limits::NONE.nodes(1)), Solution::Unknown);
     assert_eq!(
         solve(Attack::Threats, &after(Freestyle, "h8 h9 i8 i9 j8 j9 k8 k9 l8")),

@@ -1,4 +1,5 @@
-//! The engine's web worker: a thin shell, loaded on first need by the workers' `loader.js`.
+//! The engine's web worker: a thin shell, loaded on first need by the workers' `loader.js`. It is
+//! built twice: with SIMD, and for browsers that have none.
 
 mod advice;
 mod phrases;
@@ -28,8 +29,6 @@ extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(message: &Array);
 }
-
-fn main() {}
 
 /// Answers one question, and posts the best answers so far. An error tells the page of a failure.
 #[wasm_bindgen]
