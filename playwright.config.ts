@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL,
     locale: "en-US",
+    // They would take requests out of a test's hands. offline.spec.ts lets them in.
+    serviceWorkers: "block",
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },

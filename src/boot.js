@@ -1,23 +1,23 @@
-// Runs before the wasm: says so, in the player's language, if the page cannot load.
+// Starts the wasm. If that cannot load, or stops, this says so in the player's language.
 {
-  /** @returns {boolean} */
-  const prefersChinese = () => {
-    let chosen = null;
+  const { js = "", wasm, offline } = document.currentScript?.dataset ?? {};
+
+  /** @type {(read: () => string | null) => string | null} */
+  const stored = (read) => {
     try {
-      chosen = JSON.parse(localStorage.getItem("gobang.settings") ?? "").value.language;
+      return read();
     } catch {
-      // Storage is blocked or holds no choice: the browser's language decides.
+      return null;
     }
-    const tags = [new URLSearchParams(location.search).get("lang"), chosen, ...navigator.languages];
-    return /^zh/i.test(tags.find((tag) => /^(en|zh)\b/i.test(tag)));
   };
-  const [title, loading, failed] = prefersChinese()
-    ? ["五子棋", "正在载入…", "游戏未能载入。请检查网络后刷新页面；浏览器需支持 WebAssembly。"]
-    : [
-        "Gobang",
-        "Loading…",
-        "The game could not load. Check the connection and reload; the browser must allow WebAssembly.",
-      ];
+
+  /** @type {(english: string, chinese: string) => string} */
+  const words = (english, chinese) => {
+    const chosen = stored(() => JSON.parse(localStorage["gobang.settings"]).value.language);
+    const asked = new URLSearchParams(location.search).get("lang");
+    const tag = [asked, chosen, ...navigator.languages].find((it) => /^(en|zh)\b/i.test(`${it}`));
+    return /^zh/i.test(`${tag}`) ? chinese : english;
+  };
 
   /** @type {(selector: string, text: string) => Element | null} */
   const say = (selector, text) => {
@@ -25,17 +25,52 @@
     element?.replaceChildren(text);
     return element;
   };
-  say("h1", title);
-  say(".state p", loading);
 
-  const fail = () => say(".state p", failed)?.setAttribute("role", "alert");
-  addEventListener("unhandledrejection", fail);
+  /** @type {(tag: string, text: string, more: object) => HTMLElement} */
+  const element = (tag, text, more) =>
+    Object.assign(document.createElement(tag), { textContent: text }, more);
+
+  /** After a panic the wasm cannot be trusted, so the game comes from where it was last put. */
+  const rescue = () => {
+    const unsaved = document.documentElement.dataset.unsaved;
+    const save =
+      unsaved ?? stored(() => localStorage[`gobang.game.${sessionStorage["gobang.tab"]}`]);
+    const text = words(
+      "Gobang has stopped because of a fault of its own.",
+      "程序出错，已停止运行。",
+    );
+    const box = element("div", "", { className: "rescue", role: "alert" });
+    box.append(element("h1", text, {}));
+    if (save?.startsWith("{")) {
+      const file = { href: URL.createObjectURL(new Blob([save])), download: "gobang.json" };
+      box.append(element("a", words("Download the game", "下载本局"), file));
+    }
+    const reload = { className: "primary", onclick: () => location.reload() };
+    box.append(element("button", words("Reload", "重新载入"), reload));
+    document.querySelector(".table")?.replaceWith(box);
+    document.querySelector("audio")?.pause();
+  };
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && rescue());
   addEventListener(
-    "error",
-    (event) => {
-      // A picture or a sound that is missing does not stop the game.
-      if (event.target === window || event.target instanceof HTMLScriptElement) fail();
-    },
-    true,
+    "unhandledrejection",
+    ({ reason }) => reason instanceof WebAssembly.RuntimeError && rescue(),
   );
+
+  const start = async () => {
+    say("h1", words("Gobang", "五子棋"));
+    say(".state p", words("Loading…", "正在载入…"));
+    try {
+      await (await import(js)).default({ module_or_path: wasm });
+    } catch (error) {
+      if (globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError) return rescue();
+      const failed = words(
+        "The game could not load. Check the connection and reload; the browser must allow WebAssembly.",
+        "游戏未能载入。请检查网络后刷新页面；浏览器需支持 WebAssembly。",
+      );
+      return say(".state p", failed)?.setAttribute("role", "alert");
+    }
+    // The first moves, and the music, have the connection to themselves.
+    if (offline && navigator.serviceWorker) setTimeout(() => import(offline).catch(() => {}), 2000);
+  };
+  start();
 }

@@ -22,7 +22,7 @@ const SCREENS = {
     await game.import("(;SZ[15];B[hh](;W[ig]C[main])(;W[gg]))");
     await expect(game.page.getByRole("listbox")).toBeVisible();
   },
-  "the editor": (_, menu) => menu("Game", "Edit position"),
+  "the editor": (_, menu) => menu("Records", "Edit position"),
   "a file's games": async (game) => {
     await game.import("(;B[hh])(;B[aa])");
     await expect(game.dialog).toBeVisible();
@@ -34,12 +34,12 @@ const SCREENS = {
   },
   "the history": async (game, menu) => {
     await game.play("h8");
-    await menu("Game", "History");
+    await menu("Records", "History");
     await expect(game.dialog.getByRole("listitem")).toBeVisible();
   },
   "the standings": async (game, menu) => {
     await game.play(BLACK_WINS);
-    await menu("Game", "Standings");
+    await menu("Records", "Standings");
     await expect(game.dialog.getByRole("table")).toHaveCount(2);
   },
   "sending a move": async (game, menu) => {
@@ -62,8 +62,8 @@ const SCREENS = {
     await menu("Coach", "Puzzles");
     await expect(game.button("Puzzle 1")).toBeVisible();
   },
-  pasting: (_, menu) => menu("Game", "Paste a record"),
-  exports: (_, menu) => menu("Game", "Export as"),
+  pasting: (_, menu) => menu("Records", "Paste a record"),
+  exports: (_, menu) => menu("Records", "Export as"),
 };
 
 for (const phone of [false, true]) {
@@ -72,7 +72,7 @@ for (const phone of [false, true]) {
 
     for (const [name, show] of Object.entries(SCREENS)) {
       test(`axe reports nothing on ${name}, light or dark`, async ({ game, page }) => {
-        await show(game, (title, item) => game.menu(phone ? "Menu" : title, item));
+        await show(game, (title, item) => game.menu(title, item));
         // The board's 225 cells are slow to check, and are the same on every screen.
         const axe = () =>
           new AxeBuilder({ page })

@@ -73,7 +73,7 @@ test("a review opens from the history, and can be stopped", async ({ game, page,
   await game.play(MISSED);
   await game.button("Next game").click();
   await context.route("**/gobang-thinker*.wasm*", () => {});
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await game.button("Review").click();
   await expect(page.getByText("Reviewing… 0%")).toBeVisible();
   await game.press("Stop");
@@ -113,7 +113,7 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
   await game.tool("Restart").click();
   await expect(game.card(2).getByRole("textbox")).toHaveValue("Ana");
 
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await expect(game.dialog).toContainText("No games yet");
   const { bytes } = await game.download(() => game.button("Back up").click());
   const other = await new Game(await browser.newPage()).open();

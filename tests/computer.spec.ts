@@ -27,7 +27,7 @@ test("two clicks start a game, which the computer wins, scores and is listed for
   }
   await expect(game.dialog).toContainText("White wins: Computer (Skilled)");
   await game.expectScore(0, 1);
-  await game.menu("Game", "Standings");
+  await game.menu("Records", "Standings");
   await expect(game.dialog.getByRole("row").nth(1)).toHaveText("Computer (Skilled)100");
 });
 
@@ -69,7 +69,7 @@ test("a second tab follows, and does not move for the computer as well", async (
   const other = await game.newTab();
   await game.play("a1");
   await expect(stones(other)).toHaveCount(4);
-  await other.menu("Game", "History");
+  await other.menu("Records", "History");
   await expect(other.page.locator(".games li")).toHaveCount(1);
 });
 
@@ -135,7 +135,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("the computer can take over the game on the board", async ({ game }) => {
     await game.play("h8");
-    await game.menu("Menu", "Play the computer");
+    await game.menu("Game", "Play the computer");
     await game.dialog
       .getByRole("combobox", { name: "Game" })
       .selectOption("This one; it takes White");

@@ -23,7 +23,7 @@ test("after an import, undo takes back its stones and Previous game restores the
   await game.expectStones("h8", "i9");
   await game.tool("Undo").click();
   await game.expectStones("h8");
-  await game.menu("Game", "Previous game");
+  await game.menu("Records", "Previous game");
   await game.expectStones("a1");
 });
 

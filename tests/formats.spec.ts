@@ -49,7 +49,7 @@ test("what was assumed is said, and can be changed", async ({ game, page }) => {
   await game.button("Open").click();
   await expect(game.board.getByRole("gridcell")).toHaveCount(361);
   await expect(page.getByRole("banner")).toContainText("Renju");
-  await game.menu("Game", "Previous game");
+  await game.menu("Records", "Previous game");
   await game.expectStones("a1");
 });
 
@@ -65,14 +65,14 @@ test("text can be pasted on the page, or into a box", async ({ game, page, conte
   await page.evaluate(() => navigator.clipboard.writeText("h8 i9"));
   await page.keyboard.press("ControlOrMeta+v");
   await game.expectStones("h8", "i9");
-  await game.menu("Game", "Paste a record");
+  await game.menu("Records", "Paste a record");
   await game.dialog.getByRole("textbox").fill("a1b2");
   await game.button("Open").click();
   await game.expectStones("a1", "b2");
 });
 
 async function exportAs(game, label) {
-  await game.menu("Game", "Export as");
+  await game.menu("Records", "Export as");
   return game.download(() => game.dialog.getByRole("button", { name: label }).click());
 }
 

@@ -10,7 +10,7 @@ test("finished and abandoned games can be resumed, exported, deleted and brought
   await game.play("a1");
   await game.tool("Restart").click();
   await game.play(BLACK_WINS);
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await expect(rows(game)).toContainText(["Lin won · 9 moves", "Unfinished · 1 move"]);
   const exported = await game.download(() => rows(game).last().getByLabel("Export").click());
   expect(JSON.parse(exported.text).nodes).toEqual([{ play: "a1" }]);
@@ -38,7 +38,7 @@ test("old games move out of local storage, and stay within reach", async ({ game
   }
   const local = () => Object.keys(localStorage).filter((key) => key.includes(".game.")).length;
   await expect.poll(() => page.evaluate(local)).toBe(12);
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await expect(rows(game)).toHaveCount(16);
   await first.reload();
   await first.expectStones("o15");
@@ -52,7 +52,7 @@ test("a backup merges into another browser, and a second time adds nothing", asy
   await expect(game.alert).toContainText("Games added: 3");
   await game.page.keyboard.press("Escape");
   await game.play("a1");
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   const { bytes } = await game.download(() => game.button("Back up").click());
 
   const other = await new Game(await browser.newPage()).open();
@@ -104,6 +104,6 @@ test("when the archive is full the player is told, and no game is dropped", asyn
     await page.keyboard.press("r");
   }
   await expect(game.alert).toContainText("short of storage");
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await expect(rows(game)).toHaveCount(14);
 });

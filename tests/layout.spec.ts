@@ -57,7 +57,7 @@ test.describe("on a phone", () => {
   });
 
   test("help fits on one screen", async ({ game }) => {
-    await game.menu("Menu", "Rules and keys");
+    await game.menu("Help", "Rules and keys");
     expect(await game.dialog.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
 
@@ -71,7 +71,7 @@ test.describe("on a phone", () => {
     await game.expectStones("");
     await game.point("i9").tap();
     await game.expectStones("i9");
-    await game.menu("Menu", "Settings");
+    await game.menu("Game", "Settings");
     await game.dialog.getByLabel("tap twice").tap();
     await game.button("Close").tap();
     await game.point("a1").tap();

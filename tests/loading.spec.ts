@@ -11,8 +11,8 @@ test("the board is drawn, in its place, while the wasm loads", async ({ unopened
 });
 
 for (const [files, address, words] of [
-  ["**/*.wasm", "./", "could not load"],
-  ["**/*.js", "./?lang=zh", "未能载入"],
+  ["**/*_bg.wasm", "./", "could not load"],
+  ["**/gobang-web*.js", "./?lang=zh", "未能载入"],
 ]) {
   test(`the page says so if ${files} cannot load`, async ({ page }) => {
     await page.route(files, (route) => route.abort());
@@ -68,3 +68,29 @@ test("if the page's second part cannot load, it says so, and play and Export go 
   await game.newGame(["Renju"]);
   await game.expectStones("");
 });
+
+for (const storage of ["works", "is full"]) {
+  test(`after a panic the game is offered as a file, where storage ${storage}`, async ({
+    game,
+    page,
+  }) => {
+    if (storage === "is full")
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full");
+        };
+      });
+    await game.play("h8 i9");
+    // This unwinds through the wasm as a panic's trap does.
+    await page.evaluate(() => {
+      Date.now = () => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+    await game.play("j8");
+    await expect(game.alert).toContainText("has stopped");
+    const { text } = await game.download(() => page.getByText("Download the game").click());
+    expect(JSON.parse(text).nodes).toEqual([{ play: "h8" }, { play: "i9" }]);
+    game.errors.length = 0;
+  });
+}

@@ -42,12 +42,12 @@ test("an earlier game leaves the score alone, and counts if it is finished now",
     await game.play(BLACK_WINS);
     await game.button("Next game").click();
   }
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await page.getByText("Lin won").click();
   await game.expectScore(1, 0);
   await game.tool("Restart").click();
   await game.expectScore(1, 1);
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await page.getByText("Unfinished").click();
   await game.expectStones("a1");
   await game.play(BLACK_WINS);
@@ -59,7 +59,7 @@ test("a new name after a game is for the next one", async ({ game, page }) => {
   await game.play(BLACK_WINS);
   await game.name("Bob");
   await game.expectStones("");
-  await game.menu("Game", "History");
+  await game.menu("Records", "History");
   await expect(page.getByText("Lin won")).toBeVisible();
 });
 
@@ -148,7 +148,7 @@ test.describe("on a phone", () => {
       await expect(game.dialog).toContainText(name.slice(0, 4));
       expect(await game.board.boundingBox()).toEqual(before);
       await expect(game.button("Next game")).toBeInViewport({ ratio: 1 });
-      await game.menu("Menu", "History");
+      await game.menu("Records", "History");
       await expect(game.dialog.getByRole("listitem")).toContainText(name.slice(0, 4));
       await expect(game.button("Delete")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("img")).toHaveCount(0);

@@ -50,7 +50,7 @@ test("the editor sets up a position to play on from, and Undo returns to the gam
   game,
   page,
 }) => {
-  await game.menu("Game", "Edit position");
+  await game.menu("Records", "Edit position");
   await game.play("a1 h8");
   await page.getByLabel("Erase").check();
   await game.play("i9");

@@ -32,7 +32,7 @@ test("a whole game between two browsers, each link in a new tab", async ({ game,
   await expect(tab.dialog).toContainText("Black wins: Lin");
   await expect(game.dialog).toContainText("Black wins: Lin");
   await expect(game.card(2).getByRole("textbox")).toHaveValue("Ana");
-  await tab.menu("Game", "History");
+  await tab.menu("Records", "History");
   await expect(tab.page.locator(".games li")).toHaveCount(1);
 });
 
@@ -126,7 +126,7 @@ test.describe("in WeChat", () => {
     const text = await game.dialog.getByRole("textbox").inputValue();
     await page.keyboard.press("Escape");
     await game.tool("Restart").click();
-    await game.menu("Game", "Paste a record");
+    await game.menu("Records", "Paste a record");
     await game.dialog.getByRole("textbox").fill(text);
     await game.button("Open").click();
     await game.expectStones("h8");

@@ -28,7 +28,7 @@ test("an unreadable value is set aside and offered for download", async ({ game,
   expect(offered.text).toBe("{precious");
   await game.reload();
   await game.expectStones("a1");
-  const kept = await game.download(() => game.menu("Game", "Download unreadable data"));
+  const kept = await game.download(() => game.menu("Records", "Download unreadable data"));
   expect(kept.text).toBe("{precious");
 });
 

@@ -8,17 +8,18 @@ linked="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page/gobang-web.wasm"
 # Trunk's name for the page has a hash in it, and index.html refers to that name.
 page=$(basename dist/gobang-web-*.js .js)
 
-# shrink IN OUT. Functions in the order of their names compress better, since like stands by like.
+# shrink IN OUT [PASS...]. Functions in the order of their names compress better, since like stands by like.
 shrink() {
   wasm-opt "$1" --output "$2" --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-reference-types --enable-multivalue --traps-never-happen \
-    -Oz --flatten --rereloop -Oz --reorder-functions-by-name --strip-debug --strip-producers
+    --enable-sign-ext --enable-reference-types --enable-multivalue \
+    -Oz --flatten --rereloop -Oz --reorder-functions-by-name --strip-debug --strip-producers "${@:3}"
 }
 
 rm -rf "$work"
 wasm-split-cli "$linked" "$work" --out-name "$page" >/dev/null
 wasm-bindgen "$work/$page.wasm" --out-dir "$work" --target web \
   --keep-lld-exports --no-demangle --no-typescript
+
 shrink "$work/${page}_bg.wasm" "dist/${page}_bg.wasm"
 shrink "$work/split_depth.wasm" "dist/${page}_depth.wasm"
 

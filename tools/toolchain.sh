@@ -7,6 +7,7 @@ BINARYEN_VERSION=121
 WASM_SPLIT_VERSION=0.2.4
 ESBUILD_VERSION=0.28.0
 SHELLCHECK_VERSION=0.11.0
+ACTIONLINT_VERSION=1.7.12
 NODE_VERSION=22 # only where no Node.js 20 or later is installed
 CACHE="${GOBANG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gobang}"
 TRUNK_FLAGS=(--locked)
@@ -115,6 +116,8 @@ need_linters() {
     missing "The linters need Python 3.11 or later, with venv." "On Debian or Ubuntu: apt install python3-venv"
   has shellcheck || from_conda "shellcheck-$SHELLCHECK_VERSION" "shellcheck=$SHELLCHECK_VERSION" ||
     missing "ShellCheck is needed." "On Debian or Ubuntu: apt install shellcheck. On macOS: brew install shellcheck."
+  has actionlint || from_conda "actionlint-$ACTIONLINT_VERSION" "actionlint=$ACTIONLINT_VERSION" ||
+    missing "actionlint is needed." "Install micromamba, or: brew install actionlint"
 }
 
 find_browser() {

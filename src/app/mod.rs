@@ -9,11 +9,12 @@ mod thinker;
 mod transfer;
 
 use gobang_messages::stored;
+use gobang_record::save;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::platform::{self, Speaker, Worker, address, database, dom, files};
-use crate::state::{Action, Coach, Effect, FileFormat, State};
+use crate::state::{Action, Coach, Effect, FileFormat, Notice, State};
 use crate::storage::Library;
 use crate::text::{Language, Wording};
 use crate::ui;
@@ -73,6 +74,13 @@ impl App {
         };
         follow_link();
         dom::listen(&window(), "hashchange", move |_: Event| follow_link());
+        // `src/offline/register.js` sends these.
+        dom::listen(&window(), "gobang-update-ready", move |_: Event| {
+            app.send(Action::UpdateReady)
+        });
+        dom::listen(&window(), "gobang-update-blocked", move |_: Event| {
+            app.send(Action::Notify(Notice::UpdateBlocked))
+        });
         app.fetch_depth_soon();
         platform::storage::on_change_elsewhere(move || app.catch_up());
         platform::on_chance_of_sound(move || app.tune_speaker());
@@ -154,6 +162,9 @@ impl App {
             }),
             Effect::Solved(id) => dom::spawn(self.note_solved(id)),
             Effect::NextPuzzle => dom::spawn(self.next_puzzle()),
+            Effect::Update => {
+                _ = Event::new("gobang-update").and_then(|it| window().dispatch_event(&it))
+            }
             Effect::Undelete => dom::spawn(self.undelete()),
             Effect::BackUp(game) => dom::spawn(self.back_up(game)),
             Effect::Persist => {
@@ -177,6 +188,10 @@ impl App {
         for reply in replies {
             self.send(reply);
         }
+        platform::leave_for_rescue(self.peek(|state| {
+            let is_at_risk = state.stock.unsaved && !stored::is_large(&state.record);
+            is_at_risk.then(|| save::write(&state.record))
+        }));
     }
 
     fn tune_speaker(self) {

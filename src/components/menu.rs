@@ -14,17 +14,22 @@ use crate::ui::{El, el, slot};
 
 type Group = &'static [Command];
 
-const MENUS: [(Text, &[Group]); 5] = [
+const MENUS: [(Text, &[Group]); 6] = [
     (
         Text::Game,
         &[
-            &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame, EditPosition],
+            &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame],
             &[Undo, Redo, Pass, Pause],
             &[Open(Dialog::SendMove), OfferDraw, Open(Dialog::Resign)],
-            &[PreviousGame, Open(Dialog::History), Open(Dialog::Standings)],
-            &[Import, Open(Dialog::Paste), Open(Dialog::Reading)],
-            &[Export, Open(Dialog::ExportAs), CopyLink, DownloadSetAside],
             &[Open(Dialog::Settings)],
+        ],
+    ),
+    (
+        Text::Records,
+        &[
+            &[Open(Dialog::History), Open(Dialog::Standings), PreviousGame],
+            &[Import, Open(Dialog::Paste), Open(Dialog::Reading), EditPosition],
+            &[Export, Open(Dialog::ExportAs), CopyLink, DownloadSetAside],
         ],
     ),
     (
@@ -39,6 +44,7 @@ const MENUS: [(Text, &[Group]); 5] = [
         Text::View,
         &[
             &[MoveList, MoveNumbers, TableTop],
+            &[Look(state::Look::Wood), Look(state::Look::Celadon), Look(state::Look::Contrast)],
             &[Language(text::Language::English), Language(text::Language::Chinese)],
         ],
     ),
@@ -49,7 +55,7 @@ const MENUS: [(Text, &[Group]); 5] = [
 /// The single menu of a small screen leaves these to the toolbar, to stay short.
 const ON_THE_TOOLBAR: [Command; 5] = [Undo, Redo, Restart, Import, Export];
 
-const SMALL_SCREEN: &str = "(max-width: 540px), (max-height: 540px)";
+const SMALL_SCREEN: &str = "(max-width: 680px), (max-height: 540px)";
 const TITLES: &str = ".menu > button";
 const OPEN_TITLE: &str = ".menu > [aria-expanded=true]";
 const ITEMS: &str = "[role=menu] button";
@@ -72,10 +78,9 @@ pub fn menu_bar(app: App) -> El {
     let menus = move |&small: &bool| {
         open.set(None);
         if small {
-            let groups = MENUS.iter().flat_map(|(_, groups)| *groups).copied().collect();
-            vec![menu(app, open, Text::Menu, groups)]
+            vec![menu(app, open, Text::Menu)]
         } else {
-            MENUS.iter().map(|&(title, groups)| menu(app, open, title, groups.to_vec())).collect()
+            MENUS.iter().map(|&(title, _)| menu(app, open, title)).collect()
         }
     };
     // The click that closes a menu must not also place a stone.
@@ -114,7 +119,7 @@ fn on_key(open: Opened, event: &KeyboardEvent) {
     event.prevent_default();
 }
 
-fn menu(app: App, open: Opened, title: Text, groups: Vec<Group>) -> El {
+fn menu(app: App, open: Opened, title: Text) -> El {
     let is_open = move || open.get() == Some(title);
     // A menu that the pointer opened in passing must not be closed by the click that follows.
     let glided = RwSignal::new(false);
@@ -138,31 +143,52 @@ fn menu(app: App, open: Opened, title: Text, groups: Vec<Group>) -> El {
         .on_click(on_click)
         .on("pointerenter", on_enter)
         .text(app.text(title));
-    let list =
-        slot().showing(is_open, move |is_open| is_open.then(|| list(app, open, title, &groups)));
+    let list = slot().showing(is_open, move |is_open| is_open.then(|| list(app, open, title)));
     el("div.menu").child(button).child(list)
 }
 
-fn list(app: App, open: Opened, title: Text, groups: &[Group]) -> El {
-    dom::after_render(|| dom::focus(ITEMS));
-    let listed = |command: &&Command| {
-        (title != Text::Menu || !ON_THE_TOOLBAR.contains(command))
+/// The single menu starts with the Game menu's commands, and leads on to each of the others.
+fn list(app: App, open: Opened, title: Text) -> El {
+    let (is_single, page) =
+        (title == Text::Menu, RwSignal::new(if title == Text::Menu { Text::Game } else { title }));
+    let is_listed = move |command: &&Command| {
+        !(is_single && ON_THE_TOOLBAR.contains(command))
             && (!command.is_rare() || app.peek(|state| command.action(state).is_some()))
     };
-    let group = |commands: &Group| {
-        let items = commands.iter().filter(listed).map(|&command| item(app, open, command));
-        el("div").role("group").children(items)
+    let link = move |selector, label: Text, to| {
+        el(selector)
+            .role("menuitem")
+            .attr("tabindex", "-1")
+            .on_click(move || page.set(to))
+            .text(app.text(label))
+    };
+    let content = move |&page: &Text| {
+        dom::after_render(|| dom::focus(ITEMS));
+        let groups = MENUS.iter().filter(|(name, _)| *name == page).flat_map(|(_, groups)| *groups);
+        let items = |commands: &Group| {
+            commands.iter().filter(is_listed).map(|&it| item(app, open, it)).collect()
+        };
+        let mut groups: Vec<Vec<El>> = groups.map(items).collect();
+        match page {
+            _ if !is_single => {}
+            Text::Game => groups.push(
+                MENUS[1..].iter().map(|&(name, _)| link("button.onward", name, name)).collect(),
+            ),
+            _ => groups.insert(0, vec![link("button.back", Text::Back, Text::Game)]),
+        }
+        groups.retain(|items| !items.is_empty());
+        groups.into_iter().map(|items| el("div").role("group").children(items))
     };
     el("div")
         .role("menu")
         .attr("tabindex", "0")
         .bind("aria-label", app.text(title))
-        .children(groups.iter().map(group))
+        .showing(move || page.get(), content)
 }
 
 fn item(app: App, open: Opened, command: Command) -> El {
     let role = match app.peek(|state| command.checked(state)) {
-        Some(_) if matches!(command, Language(_)) => "menuitemradio",
+        Some(_) if matches!(command, Language(_) | Look(_)) => "menuitemradio",
         Some(_) => "menuitemcheckbox",
         None => "menuitem",
     };

@@ -74,6 +74,7 @@ pub fn page(app: App) -> El {
         .child(el("h1").text(app.text(Text::Title)))
         .child(menu::menu_bar(app))
         .child(notice::unsaved_badge(app))
+        .child(notice::update_badge(app))
         .child(rule_in_force(app));
     let main = el("main")
         .child(board::board(app))
@@ -86,6 +87,7 @@ pub fn page(app: App) -> El {
         .child(importer::importer(app))
         .child(later(app, Part::Dialogs, |state| state.dialog.is_some()));
     el("div.table")
+        .bind("data-look", move || app.read(|state| state.settings.look.name()))
         .bind("data-top", move || app.read(|state| state.settings.table_top.then_some("")))
         .child(header)
         .child(main)

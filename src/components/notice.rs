@@ -3,7 +3,7 @@
 use super::button::{button, close_button};
 use crate::app::App;
 use crate::platform::dom;
-use crate::state::{Action, Notice};
+use crate::state::{Action, Effect, Notice};
 use crate::text::{Describe, Text};
 use crate::ui::{El, el};
 
@@ -41,4 +41,11 @@ fn alert(app: App, notice: Notice) -> El {
 pub fn unsaved_badge(app: App) -> El {
     button(app, "button.badge", Text::Unsaved, Action::Notify(Notice::NotSaved))
         .flag("hidden", move || app.read(|state| !state.stock.unsaved))
+}
+
+/// Offers a new version, unless a reload would lose the game.
+pub fn update_badge(app: App) -> El {
+    button(app, "button.badge", Text::Update, Action::Do(Effect::Update))
+        .bind("title", app.text(Text::UpdateHint))
+        .flag("hidden", move || app.read(|state| !state.has_update || state.stock.unsaved))
 }

@@ -42,6 +42,15 @@ pub fn is_apple() -> bool {
         .is_ok_and(|name| name.starts_with("Mac") || name.starts_with("iP"))
 }
 
+/// Puts a save that storage has refused where `src/boot.js` finds it after a panic.
+pub fn leave_for_rescue(save: Option<String>) {
+    let root = leptos::prelude::document().document_element();
+    root.map(|root| match save {
+        Some(save) => root.set_attribute("data-unsaved", &save),
+        None => root.remove_attribute("data-unsaved"),
+    });
+}
+
 pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }

@@ -58,6 +58,7 @@ pub enum Action {
     Stocked(Stock),
     Open(Dialog),
     CloseDialog,
+    UpdateReady,
     Notify(Notice),
     DismissNotice,
     DismissResult,
@@ -122,6 +123,9 @@ pub enum Effect {
     BackUp(Option<GameId>),
     /// Asks the browser not to clear our storage.
     Persist,
+    /// Reloads into the new version.
+    Update,
+
     /// The player chose a language, so `?lang=` must not choose another at the next reload.
     ForgetAddressLanguage,
 }

@@ -4,8 +4,8 @@ use gobang_record::NodeId;
 use gobang_rules::Move;
 
 use super::{
-    Action, Browse, Call, Change, Coach, Dialog, Edit, Effect, FileFormat, Halt, Neighbor, Setting,
-    State,
+    Action, Browse, Call, Change, Coach, Dialog, Edit, Effect, FileFormat, Halt, Look, Neighbor,
+    Setting, State,
 };
 use crate::text::{Language, Text};
 
@@ -24,6 +24,7 @@ pub enum Command {
     Hold,
     Coach(Coach),
     Threats,
+    Look(Look),
     TableTop,
     EditPosition,
     Import,
@@ -116,6 +117,7 @@ impl Command {
             Self::Coach(Coach::Analysis) => Text::Analysis,
             Self::Coach(Coach::Review) => Text::Review,
             Self::Threats => Text::Threats,
+            Self::Look(look) => [Text::Wood, Text::Celadon, Text::Contrast][look as usize],
             Self::TableTop => Text::TableTop,
             Self::EditPosition => Text::EditPosition,
             Self::Import => Text::Import,
@@ -191,6 +193,7 @@ impl Command {
                 (live, Action::Coach(Some(coach).filter(|_| state.coach != Some(coach))))
             }
             Self::Threats => (true, Action::Set(Setting::Threats(!state.settings.threats))),
+            Self::Look(look) => (true, Action::Set(Setting::Look(look))),
             Self::TableTop => (true, Action::Set(Setting::TableTop(!state.settings.table_top))),
             Self::EditPosition => (live, Action::Edit(Edit::Begin)),
             Self::Import => (true, Action::Do(Effect::ChooseFile)),
@@ -228,6 +231,7 @@ impl Command {
             Self::Pause => state.is_paused(),
             Self::Coach(Coach::Analysis) => Some(state.coach == Some(Coach::Analysis)),
             Self::Threats => Some(state.settings.threats),
+            Self::Look(look) => Some(state.settings.look == look),
             Self::Hold => Some(state.halt.is_some()),
             Self::TableTop => Some(state.settings.table_top),
             _ => None,

@@ -31,7 +31,7 @@ pub use games::Terms;
 pub use notice::{Announcement, Notice};
 pub use reading::Reading;
 pub use seats::Call;
-pub use settings::{Opener, Setting, Settings, SoundSettings};
+pub use settings::{Look, Opener, Setting, Settings, SoundSettings};
 
 use crate::text::Language;
 
@@ -65,6 +65,8 @@ pub struct State {
     /// The history and standings, while they are on view.
     pub survey: Option<Survey>,
     pub autoplay: bool,
+    /// A new version of the site is ready.
+    pub has_update: bool,
     pub halt: Option<Halt>,
     pub coach: Option<Coach>,
     pub sparring: Option<coach::Sparring>,
@@ -149,6 +151,7 @@ impl State {
             Action::Coach(coach) => return self.set_coach(coach),
             Action::TryAgain(node) => return self.try_again(node),
             Action::Puzzle(record) => return self.open_puzzle(*record),
+            Action::UpdateReady => self.has_update = true,
             Action::Hurry => self.is_hurried = true,
             Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
             Action::Seat(levels) => return self.change_players(levels),

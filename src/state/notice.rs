@@ -54,6 +54,7 @@ pub enum Notice {
     GameUnreadable,
     NotRestored,
     BackUp,
+    UpdateBlocked,
     StorageShort,
     NotSaved,
     SetAside,

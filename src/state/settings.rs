@@ -15,6 +15,7 @@ pub struct Settings {
     pub confirm_taps: bool,
     pub table_top: bool,
     pub threats: bool,
+    pub look: Look,
     pub sound: SoundSettings,
     pub games_since_backup: u32,
     /// The match that an imported record interrupted, as the save of an empty game.
@@ -47,6 +48,21 @@ pub enum Opener {
     Same,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    Wood,
+    Celadon,
+    Contrast,
+}
+
+impl Look {
+    /// Its name in the style sheet.
+    pub fn name(self) -> &'static str {
+        ["wood", "celadon", "contrast"][self as usize]
+    }
+}
+
 /// One preference and its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -58,6 +74,7 @@ pub enum Setting {
     ConfirmTaps(bool),
     TableTop(bool),
     Threats(bool),
+    Look(Look),
     ThinkSeconds(u8),
     BackedUp,
     Muted(bool),
@@ -77,6 +94,7 @@ impl Settings {
             Setting::TableTop(on) => self.table_top = on,
             Setting::ThinkSeconds(seconds) => self.think_seconds = seconds,
             Setting::Threats(on) => self.threats = on,
+            Setting::Look(look) => self.look = look,
             Setting::BackedUp => self.games_since_backup = 0,
             Setting::Muted(on) => self.sound.muted = on,
             Setting::MusicVolume(volume) => self.sound.music = volume,
@@ -103,6 +121,7 @@ impl Default for Settings {
             confirm_taps: true,
             table_top: false,
             threats: false,
+            look: Look::Wood,
             sound: SoundSettings::default(),
             games_since_backup: 0,
             kept_match: String::new(),

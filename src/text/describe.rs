@@ -188,6 +188,7 @@ impl Describe for Notice {
             Self::LinkMovesForYou(number, _) => {
                 return Text::LinkMovesForYou.with(language, &[number]);
             }
+            Self::UpdateBlocked => Text::UpdateBlocked,
             Self::Slipped => Text::Slipped,
             Self::ComputersTurn => Text::ComputersTurn,
             Self::ComputerFailed => Text::ComputerFailed,

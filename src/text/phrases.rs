@@ -87,6 +87,15 @@ gobang_words::phrases! {
         "本局没有被保存：浏览器存储已满或被禁用。如需保留，请导出。";
     SetAside: "A stored game or setting could not be read. It is set aside, unchanged.", "有已存的棋局或设置无法读取，已原样另行保留。";
     Download: "Download", "下载";
+    Update: "Update", "更新";
+    UpdateHint: "A new version is ready. Your game is kept.", "新版本已就绪，你的棋局会保留。";
+    UpdateBlocked: "Close Gobang's other tabs first, then update.", "请先关闭五子棋的其他标签页，再更新。";
+
+    Wood: "Wood", "榧木";
+    Celadon: "Celadon", "青瓷";
+    Contrast: "High contrast", "高对比度";
+    Records: "Records", "棋谱";
+    Back: "Back", "返回";
     DropHere: "Drop a file to open it", "松开即可打开棋谱";
 
     // Why a file was refused
@@ -204,8 +213,8 @@ gobang_words::phrases! {
     ResetScore: "Start the score from 0–0", "比分从 0:0 开始";
     Resign: "Resign", "认输";
     Resigns: "{} ({}) resigns", "{}（{}）认输";
-    OfferDraw: "Offer a draw", "提和";
-    OffersDraw: "{} offers a draw.", "{} 提和。";
+    OfferDraw: "Offer a draw", "求和";
+    OffersDraw: "{} offers a draw.", "{} 求和。";
     Accept: "Accept", "同意";
     Decline: "Decline", "拒绝";
     Withdraw: "Withdraw", "撤回";

@@ -17,6 +17,10 @@ export class Game {
     this.alert = page.getByRole("alert");
     this.errors = [];
     page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on(
+      "console",
+      (it) => it.text().includes("Content Security Policy") && this.errors.push(it.text()),
+    );
   }
 
   async open(address = "") {
@@ -55,7 +59,10 @@ export class Game {
   }
 
   async menu(title, item) {
-    await this.page.getByRole("menuitem", { name: title, exact: true }).click();
+    const entry = (name) => this.page.getByRole("menuitem", { name, exact: true });
+    const isSingle = await entry("Menu").isVisible();
+    if (isSingle) await entry("Menu").click();
+    if (!isSingle || title !== "Game") await entry(title).click();
     if (item) await this.page.getByRole("menu").getByText(item).click();
   }
 

@@ -43,6 +43,7 @@ pub fn Stones(app: App, size: Size) -> impl IntoView {
         view! {
             <g class=format!("stone {}", color.name())>
                 <image href=picture(color, point) x=left y=top width="120" height="120" />
+                <circle cx=x.clone() cy=y.clone() r="44" />
                 <text x=x y=y>{number.map_or(String::new(), |number| number.to_string())}</text>
             </g>
         }

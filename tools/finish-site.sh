@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Readies a site for hosting: one style sheet, a Content-Security-Policy, and the service worker.
+# Run again on a changed site, it makes that a new version.
+set -euo pipefail
+sources="$(cd "$(dirname "$0")/.." && pwd)"
+cd "${1:-dist}"
+
+POLICY="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+
+minify() { esbuild --minify --target=es2022 --log-level=warning "$@"; }
+digest() { openssl dgst -sha256 -binary "$@" | openssl base64 -A; }
+short_digest() { openssl dgst -sha256 -r "$@" | cut -c1-16; }
+
+if [[ -e style/main.css ]]; then
+  styles=$(minify style/main.css --bundle '--external:../images/*')
+  sheet="style/main-$(short_digest <<<"$styles").css"
+  rm style/*.css && echo "$styles" >"$sheet"
+  minify <"$sources/src/boot.js" >boot.js
+  minify --format=esm <"$sources/src/offline/register.js" >offline.js
+  page=$(<index.html)
+  page=${page/style\/main.css/$sheet}
+  page=${page/data-js=/data-offline=./offline.js data-js=}
+  page=${page/<title>/<meta http-equiv=\"Content-Security-Policy\" content=\"$POLICY\"><title>}
+  echo "$page" >index.html
+fi
+
+files=$(find . -type f ! -name service-worker.js | cut -c3- | sort | while read -r file; do
+  echo "\"$file\": \"$(digest "$file")\","
+done)
+{
+  echo "const FILES = {$files};"
+  echo "const VERSION = \"$(short_digest <<<"$files")\";"
+  cat "$sources/src/offline/service-worker.js"
+} >service-worker.js
