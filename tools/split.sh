@@ -8,11 +8,11 @@ linked="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page/gobang-web.wasm"
 # Trunk's name for the page has a hash in it, and index.html refers to that name.
 page=$(basename dist/gobang-web-*.js .js)
 
-# shrink IN OUT [PASS...]. Functions in the order of their names compress better, since like stands by like.
+# shrink IN OUT. Functions in the order of their names compress better, since like stands by like.
 shrink() {
   wasm-opt "$1" --output "$2" --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-reference-types --enable-multivalue \
-    -Oz --flatten --rereloop -Oz --reorder-functions-by-name --strip-debug --strip-producers "${@:3}"
+    -Oz --flatten --rereloop -Oz --reorder-functions-by-name --strip-debug --strip-producers 
 }
 
 rm -rf "$work"

@@ -10,7 +10,7 @@ use web_sys::Blob;
 
 use super::App;
 use crate::platform::{database, dom, files};
-use crate::state::{Action, Dialog, Notice, Setting};
+use crate::state::{Action, Dialog, News, Notice, Setting};
 use crate::storage::Entry;
 
 fn to_array(entries: &[Entry]) -> Array {
@@ -72,7 +72,7 @@ impl App {
             || self.peek(|state| matches!(state.dialog, Some(Dialog::History | Dialog::Standings)));
         let request = on_view().then(|| Request::Survey(self.peek(|state| state.language())))?;
         let (survey, _) = self.ask(&request, &self.entries().await?.into()).await?;
-        on_view().then(|| self.send(Action::Surveyed(survey)))
+        on_view().then(|| self.tell(News::Surveyed(survey)))
     }
 
     pub(super) async fn delete(self, id: GameId) -> Option<()> {
@@ -146,7 +146,7 @@ impl App {
         self.with_library(&|library| library.adopt(&values));
         self.send(Action::CloseDialog);
         self.send(Action::Open(Dialog::History));
-        self.send(Action::Written(report));
+        self.tell(News::Written(report));
         Some(())
     }
 }

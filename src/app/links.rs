@@ -5,7 +5,7 @@ use gobang_table::Letter;
 
 use super::App;
 use crate::platform::{self, address, dom};
-use crate::state::{Action, Dialog, Notice};
+use crate::state::{Action, Dialog, News, Notice};
 
 impl App {
     /// The address that opens the game on view.
@@ -33,10 +33,10 @@ impl App {
         {
             Ok(Ok(letter)) => dom::spawn(async move {
                 let is_known = self.reopen(letter.id).await.is_some();
-                self.send(Action::Letter(Box::new(letter), is_known));
+                self.tell(News::Letter(Box::new(letter), is_known));
                 Some(())
             }),
-            Ok(Err(record)) => self.send(Action::FollowLink(record)),
+            Ok(Err(record)) => self.tell(News::FollowLink(record)),
             Err(error) => self.send(Action::Notify(Notice::BadLink(error))),
         }
     }

@@ -8,13 +8,15 @@ mod puzzles;
 mod thinker;
 mod transfer;
 
+use std::ops::DerefMut;
+
 use gobang_messages::stored;
 use gobang_record::save;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::platform::{self, Speaker, Worker, address, database, dom, files};
-use crate::state::{Action, Coach, Effect, FileFormat, Notice, State};
+use crate::state::{Action, Coach, Effect, FileFormat, News, Notice, State};
 use crate::storage::Library;
 use crate::text::{Language, Wording};
 use crate::ui;
@@ -108,14 +110,23 @@ impl App {
     }
 
     pub fn send(self, action: Action) {
-        let effects = {
-            let mut state = self.state.write();
-            state.now = platform::now();
-            state.apply(action)
-        };
-        for effect in effects {
-            self.perform(effect);
-        }
+        let effects = self.state_now().apply(action);
+        self.perform_all(effects);
+    }
+
+    pub fn tell(self, news: News) {
+        let effects = self.state_now().hear(news);
+        self.perform_all(effects);
+    }
+
+    fn state_now(&self) -> impl DerefMut<Target = State> {
+        let mut state = self.state.write();
+        state.now = platform::now();
+        state
+    }
+
+    fn perform_all(self, effects: Vec<Effect>) {
+        effects.into_iter().for_each(|effect| self.perform(effect));
     }
 
     /// Follows what other tabs have stored.
@@ -165,6 +176,7 @@ impl App {
             Effect::Update => {
                 _ = Event::new("gobang-update").and_then(|it| window().dispatch_event(&it))
             }
+            Effect::AcceptLetter => self.tell(News::AcceptLetter),
             Effect::Undelete => dom::spawn(self.undelete()),
             Effect::BackUp(game) => dom::spawn(self.back_up(game)),
             Effect::Persist => {

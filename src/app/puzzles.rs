@@ -7,7 +7,7 @@ use js_sys::Array;
 
 use super::App;
 use crate::platform::{self, database};
-use crate::state::{Action, Dialog, Notice};
+use crate::state::{Action, Dialog, News, Notice};
 
 const FILE: &str = "puzzles.txt";
 
@@ -43,7 +43,7 @@ impl App {
         let mut record = Record::new(puzzle.setup.clone()).unwrap_or_default();
         let puzzle = Some((*id, puzzle.length));
         Table { puzzle, levels: [0, TOP_LEVEL], ..Table::default() }.store(&mut record);
-        self.send(Action::Puzzle(Box::new(record)));
+        self.tell(News::Puzzle(Box::new(record)));
     }
 
     pub(super) async fn next_puzzle(self) -> Option<()> {

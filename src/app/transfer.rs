@@ -1,6 +1,6 @@
 //! Games in and out of the page, as files or pasted text.
 
-use gobang_messages::{ReadAs, Report, Request};
+use gobang_messages::{ReadAs, Report, Request, Words};
 use gobang_record::{MAX_BYTES, ReadError, packed, save};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -9,7 +9,7 @@ use web_sys::Blob;
 
 use super::App;
 use crate::platform::{self, Worker, dom, files};
-use crate::state::{Action, Dialog, FileFormat, Notice};
+use crate::state::{Action, Dialog, FileFormat, News, Notice};
 
 /// Saves up to this size are read and written by the page itself, with no wait for the worker.
 const QUICK_BYTES: usize = 256 << 10;
@@ -17,20 +17,21 @@ const QUICK_BYTES: usize = 256 << 10;
 impl App {
     pub(super) fn import_file(self, file: Blob) {
         self.file.set_value(Some(file.clone()));
-        self.send(Action::FileChosen);
+        self.tell(News::FileChosen);
         dom::spawn(async move {
             let refusal = match file.size() as usize {
-                size if size > MAX_BYTES => Notice::Refused(ReadError::TooLarge),
+                size if size > MAX_BYTES => Notice::NotRead(Words::of(&ReadError::TooLarge)),
                 size if size > QUICK_BYTES => return self.read_in_worker(ReadAs::default()).await,
                 _ => match files::read(&file).await.map(|bytes| save::read(&bytes)) {
                     Some(Ok(record)) => {
-                        self.send(Action::Import(Box::new(record)));
+                        self.tell(News::Import(Box::new(record)));
                         return None;
                     }
                     Some(Err(ReadError::Foreign)) => {
                         return self.read_in_worker(ReadAs::default()).await;
                     }
-                    Some(Err(error)) => Notice::Refused(error),
+                    Some(Err(error @ ReadError::Move(_))) => Notice::BadMove(Words::of(&error)),
+                    Some(Err(error)) => Notice::NotRead(Words::of(&error)),
                     None => Notice::FileUnreadable,
                 },
             };
@@ -57,7 +58,7 @@ impl App {
         }
         // A file that was chosen meanwhile has the last word.
         if self.file.get_value() == Some(file) {
-            self.send(Action::Read(
+            self.tell(News::Read(
                 read_as,
                 report,
                 packed::read(&files::bytes(&record)).map(Box::new),
@@ -102,7 +103,7 @@ impl App {
         let (report, bytes): (Report, _) =
             self.ask(&Request::Write(source.extension().into()), &record).await?;
         let bytes = report.refusal.is_none().then(|| files::bytes(&bytes));
-        self.send(Action::Written(report));
+        self.tell(News::Written(report));
         let bytes = bytes?;
         let file = match format {
             FileFormat::Png => files::png_of(&files::blob(&bytes, "image/svg+xml")?).await?,

@@ -1,11 +1,11 @@
 //! What goes into the state, and what comes out.
 
-use gobang_messages::{ReadAs, Report, Survey};
+use gobang_messages::ReadAs;
 use gobang_record::{Choice, NodeId, Record};
 use gobang_rules::{Move, Point};
-use gobang_table::{GameId, Letter};
+use gobang_table::GameId;
 
-use super::{Call, Coach, Decision, Edit, Halt, Notice, Setting, Settings, Stock, Terms, Thought};
+use super::{Call, Coach, Edit, Halt, Notice, Setting, Settings, Stock, Terms};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,14 +18,9 @@ pub enum Action {
     /// A move that needs no more confirming: a pass, or a forbidden move that the player insists on.
     Play(Move),
     Swap2(Choice),
-    Decided(Thought, Decision),
     Coach(Option<Coach>),
-    TryAgain(NodeId),
-    Puzzle(Box<Record>),
     Hurry,
     Halt(Option<Halt>),
-    /// The game on the board goes on with the computer at these levels, by seat.
-    Seat([u8; 2]),
     Undo,
     Redo,
     Browse(Browse),
@@ -34,16 +29,7 @@ pub enum Action {
     Restart,
     NextGame,
     NewGame(Terms),
-    FileChosen,
-    Import(Box<Record>),
-    /// The worker has read the chosen file.
-    Read(ReadAs, Report, Option<Box<Record>>),
-    /// The worker has written a file.
-    Written(Report),
     Busy(bool),
-    FollowLink(Box<Record>),
-    /// A move has come by link. If the game is known here, it has been put on the board.
-    Letter(Box<Letter>, bool),
     /// Storage is fetching the game for the board, and [`Show`](Self::Show) will follow.
     Loading,
     /// Storage has a game for the board: restored, or changed in another tab.
@@ -52,7 +38,6 @@ pub enum Action {
     Resume(Box<Record>),
     /// An earlier game has been opened again.
     Revisit(Box<Record>),
-    Surveyed(Survey),
     Set(Setting),
     SettingsLoaded(Settings),
     Stocked(Stock),
@@ -74,7 +59,6 @@ impl Action {
             Self::Choose { .. }
                 | Self::Play(_)
                 | Self::Swap2(_)
-                | Self::Decided(..)
                 | Self::Undo
                 | Self::Redo
                 | Self::Call(_)
@@ -112,6 +96,7 @@ pub enum Effect {
     Survey,
     /// Brings back the archived game that this tab showed before a reload.
     Recover(GameId),
+    AcceptLetter,
     Reopen(GameId),
     Review(GameId),
     Solved(u32),

@@ -1,4 +1,5 @@
-//! Everything that the page knows, in plain Rust. It changes only through [`State::apply`].
+//! Everything that the page knows, in plain Rust. It changes only through [`State::apply`]
+//! and [`State::hear`].
 
 mod action;
 mod browse;
@@ -9,6 +10,7 @@ mod computer;
 mod editor;
 mod games;
 mod letters;
+mod news;
 mod notice;
 mod play;
 mod reading;
@@ -28,6 +30,7 @@ pub use command::Command;
 pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
 pub use games::Terms;
+pub use news::News;
 pub use notice::{Announcement, Notice};
 pub use reading::Reading;
 pub use seats::Call;
@@ -140,21 +143,15 @@ impl State {
         }
         match action {
             Action::Call(call) => return self.call(call),
-            Action::Letter(letter, is_known) => return self.receive(*letter, is_known),
             Action::Resume(record) => return self.resume(*record),
             Action::Revisit(record) => return self.revisit(*record),
-            Action::Surveyed(survey) => self.survey = Some(survey),
             Action::Choose { point, by_touch } => return self.choose(point, by_touch),
             Action::Play(play) => return self.play(play),
             Action::Swap2(choice) => return self.choose_side(choice),
-            Action::Decided(thought, decision) => return self.decided(thought, decision),
             Action::Coach(coach) => return self.set_coach(coach),
-            Action::TryAgain(node) => return self.try_again(node),
-            Action::Puzzle(record) => return self.open_puzzle(*record),
             Action::UpdateReady => self.has_update = true,
             Action::Hurry => self.is_hurried = true,
             Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
-            Action::Seat(levels) => return self.change_players(levels),
             Action::Undo => return self.undo(),
             Action::Redo => return self.redo(),
             Action::Browse(browse) => return self.browse(browse),
@@ -162,12 +159,7 @@ impl State {
             Action::Restart => return self.new_game(self.terms(), None),
             Action::NextGame => return self.next_game(),
             Action::NewGame(terms) => return self.new_game(terms, None),
-            Action::FileChosen => (self.reading, self.dialog) = (None, None),
-            Action::Import(record) => return self.import(*record, Change::Replaced),
-            Action::Read(read_as, report, record) => return self.read(read_as, report, record),
-            Action::Written(report) => self.written(report),
             Action::Busy(busy) => self.busy = busy,
-            Action::FollowLink(record) => return self.follow_link(*record),
             Action::Loading => self.loading = true,
             Action::Show(record) => self.show(*record),
             Action::Set(setting) => return self.set(setting),

@@ -2,7 +2,7 @@
 
 use gobang_messages::{ReadAs, Words};
 use gobang_record::link::LinkError;
-use gobang_record::{Choice, Ending, ReadError};
+use gobang_record::{Choice, Ending};
 use gobang_rules::{Color, Foul, Move, Point};
 use gobang_table::Letter;
 
@@ -20,8 +20,9 @@ pub enum Notice {
     Overline(Point),
     BothWin,
     Deleted,
-    Refused(ReadError),
-    /// The worker refused a file.
+    /// A save was refused for a bad move, and could be opened up to there.
+    BadMove(Words),
+    /// A file was refused.
     NotRead(Words),
     NotWritten(Words),
     /// What the worker assumed or left out in reading a file.
@@ -91,9 +92,7 @@ impl Notice {
         Some(match *self {
             Self::Forbidden(point, _) => (Text::PlayAnyway, Action::Play(Move::Place(point))),
             Self::Deleted => (Text::Undelete, Action::Browse(Browse::Undelete)),
-            Self::Refused(ReadError::Move(_)) => {
-                (Text::OpenSoundPart, Action::Do(Effect::Read(ReadAs::default())))
-            }
+            Self::BadMove(_) => (Text::OpenSoundPart, Action::Do(Effect::Read(ReadAs::default()))),
             Self::Read(_) => (Text::Change, Action::Open(Dialog::Reading)),
             Self::LinkOpened => {
                 (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
@@ -102,7 +101,7 @@ impl Notice {
             Self::Slipped => (Text::TryAgain, Action::Undo),
             Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
             Self::LinkChanges(..) | Self::LinkMovesForYou(..) => {
-                (Text::AcceptChange, Action::Call(Call::AcceptLetter))
+                (Text::AcceptChange, Action::Do(Effect::AcceptLetter))
             }
             Self::GameDeleted => (Text::Undelete, Action::Do(Effect::Undelete)),
             Self::BackUp | Self::StorageShort => (Text::BackUp, Action::Do(Effect::BackUp(None))),

@@ -16,8 +16,6 @@ pub enum Call {
     Time,
     /// Ends play by link.
     PlayBothSides,
-    /// Takes the version of the game that a link brought, though it changes ours.
-    AcceptLetter,
 }
 
 impl State {
@@ -61,7 +59,6 @@ impl State {
                 });
                 self.notice = None;
             }
-            Call::AcceptLetter => return self.accept_letter(),
         }
         vec![Effect::Store(Change::Stepped)]
     }

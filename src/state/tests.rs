@@ -115,7 +115,7 @@ fn the_match_outlasts_an_imported_record() {
     state.apply(Action::Call(Call::Resign(Seat::First)));
     let mut foreign = Record::default();
     foreign.play("a1".parse().unwrap()).unwrap();
-    state.apply(Action::Import(Box::new(foreign)));
+    state.hear(News::Import(Box::new(foreign)));
     assert_eq!(names(&state), [("", 0), ("", 0)]);
     state.apply(Action::Restart);
     assert_eq!(names(&state), [("Lin", 0), ("Ana", 1)]);
@@ -169,7 +169,7 @@ fn against_computer(levels: [u8; 2], terms: Terms) -> State {
 
 fn decide(state: &mut State, moves: &str) {
     let moves = gobang_messages::thought::moves(moves);
-    state.apply(Action::Decided(state.thought().unwrap(), Decision::Moves(moves)));
+    state.hear(News::Decided(state.thought().unwrap(), Decision::Moves(moves)));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn a_late_decision_lands_on_no_other_position() {
     let mut state = against_computer([0, 3], Terms::default());
     choose(&mut state, "h8", false);
     let late =
-        Action::Decided(state.thought().unwrap(), Decision::Moves(vec!["i9".parse().unwrap()]));
+        News::Decided(state.thought().unwrap(), Decision::Moves(vec!["i9".parse().unwrap()]));
     state.apply(Action::Undo);
     choose(&mut state, "a1", false);
-    state.apply(late);
+    state.hear(late);
     assert_eq!(state.moves(), after("a1").moves());
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
-use crate::state::{Command, Effect, Opener, Setting, Terms};
+use crate::state::{Command, Effect, News, Opener, Setting, Terms};
 
 /// A browser's storage, shared by its tabs.
 #[derive(Clone, Default)]
@@ -80,7 +80,7 @@ impl Tab {
     fn import(&mut self, play: &str) -> &mut Self {
         let mut record = Record::default();
         record.play(play.parse().unwrap()).unwrap();
-        self.send([Action::Import(Box::new(record))])
+        self.send([News::Import(Box::new(record))])
     }
 
     fn catch_up(&mut self) -> &mut Self {

@@ -163,13 +163,10 @@ impl Describe for Notice {
                 return Text::Forbidden
                     .with(language, &[&capital(*point), &Text::from(*foul).get(language)]);
             }
-            Self::Refused(error) => {
-                return refused(&gobang_words::Describe::describe(error, language));
-            }
             Self::NotWritten(cause) => {
                 return Text::NotExported.with(language, &[&cause.get(language)]);
             }
-            Self::NotRead(cause) => return refused(cause.get(language)),
+            Self::NotRead(cause) | Self::BadMove(cause) => return refused(cause.get(language)),
             Self::FileUnreadable => return refused(Text::FileUnreadable.get(language)),
             Self::Read(remarks) | Self::Written(remarks) => return remarks.describe(language),
             Self::GameOver => Text::GameOver,

@@ -1,4 +1,4 @@
-//! Every phrase of the page.
+//! The phrases that play needs. The others have tables of their own, which are loaded later.
 
 gobang_words::phrases! {
     pub enum Text;
@@ -59,22 +59,6 @@ gobang_words::phrases! {
     RulesAndKeys: "Rules and keys", "规则与按键";
 
     // Dialogs
-    FirstMove: "First move", "先手";
-    Start: "Start", "开始";
-    Opener: "Who opens the next game", "下一局谁先手";
-    OpenerOther: "The side that did not move last", "没下最后一手的一方";
-    OpenerAlternate: "The sides take turns", "双方轮流";
-    OpenerSame: "Always the same side", "始终同一方";
-    OnTheBoard: "On the board", "棋盘";
-    ConfirmTaps: "On a touch screen, tap twice to play", "触屏落子二次确认";
-    Music: "Music", "音乐";
-    Effects: "Effects", "音效";
-    Rules: "Rules", "规则";
-    HelpRules: "Black opens, unless New game says otherwise. Take turns to place a stone; on a touch screen, tap twice. Five or more in a row, across, down or diagonally, wins. A full board is a draw.",
-        "黑方先行（可在“新对局”中更改），双方轮流落子；触屏上需点两次。横、竖或斜向连成五子或以上者获胜。棋盘下满则为和棋。";
-    HelpSaving: "Every move is saved in this browser. Undo brings back a game that you cleared.",
-        "每一手都会保存在本浏览器中。清空棋盘后，悔棋即可找回。";
-    Keys: "Keys", "按键";
     KeyArrows: "Move on the board", "在棋盘上移动";
     KeyEnter: "Place a stone", "落子";
     KeyMenu: "Go to the menu", "转到菜单";
@@ -113,16 +97,10 @@ gobang_words::phrases! {
     LinkNewer: "Not opened: the link is from a newer version of Gobang.", "无法打开：链接来自更新的版本。";
 
     // Club rules
-    Rule: "Rule", "规则";
     Freestyle: "Freestyle", "无禁手";
     Standard: "Standard", "长连不胜";
     Renju: "Renju", "有禁手";
     Swap2: "Swap2", "Swap2";
-    FreestyleHint: "Five or more in a row wins", "五子或以上连成一线即胜";
-    StandardHint: "Exactly five wins; six does not", "恰好五子才算胜，六子及以上不算";
-    RenjuHint: "Black may not make an overline, a double four or a double three", "连珠规则：黑方不得下出长连、四四或三三";
-    Swap2Hint: "One player places three stones; the other picks a colour", "一方先摆三子，另一方选择执黑或执白";
-    BoardSize: "Board size", "棋盘大小";
     Overline: "an overline", "长连";
     DoubleFour: "a double four", "四四";
     DoubleThree: "a double three", "三三";
@@ -131,7 +109,6 @@ gobang_words::phrases! {
     PlayAnyway: "Play anyway", "仍然落子";
     MadeFoul: "Black made {}", "黑方{}禁手";
     SixDoesNotWin: "Six or more in a row does not win under this rule: it takes exactly five.", "本规则下长连不算胜，须恰好五子。";
-    MarkForbidden: "Mark forbidden points under Renju", "标出禁手点";
     PlaceThree: "{}: place three stones (black, white, black).", "{}：请摆三子（黑、白、黑）。";
     PlaceTwo: "{}: add two stones (white, black).", "{}：请再摆两子（白、黑）。";
     ChooseColor: "{}: choose. White moves next.", "{}：请选择。接下来轮到白方。";
@@ -140,21 +117,9 @@ gobang_words::phrases! {
     AddTwo: "Add two stones", "再摆两子";
     ChooseFirst: "Choose a colour first.", "请先选择执黑或执白。";
     ClubRules: "Standard, Renju and Swap2", "长连不胜、有禁手与 Swap2";
-    FigureWin: "A win", "获胜";
-    FigureNoWin: "No win", "不算胜";
-    FigureDoubleThree: "Double three", "三三";
-    FigureDoubleFour: "Double four", "四四";
-    FigureOverline: "Overline", "长连";
-    FigureThree: "Three stones", "开局三子";
-    HelpStandard: "Exactly five wins. A row of six or more, an overline, counts for nothing.", "恰好五子连成一线才算胜。六子及以上叫长连，不算胜。";
-    HelpRenju: "Black opens, and loses by any of these three moves, unless it also makes exactly five. A three counts only if a legal move can make it an open four. A four with a three is allowed. White is free, and wins with five or more. A player may pass; two passes in a row draw.",
-        "黑方先行，下出以下三种禁手即告负，但同时恰好连成五子则胜。只有再下一手（非禁手）能成活四的三才算活三。四三不是禁手。白方没有禁手，长连也算胜。可以停一手；双方连续停一手为和棋。";
-    HelpSwap2: "A fair opening, for any rule. The first player places two black stones and a white one. The second takes Black, takes White, or adds one of each and lets the first choose.",
-        "适用于各种规则的公平开局。先手方摆两黑一白；后手方可选择执黑、执白，或再摆一黑一白，交由先手方选择。";
 
     // Records
     MoveList: "Move list", "棋谱";
-    HideMoveList: "Hide the move list", "收起棋谱";
     ToStart: "To the start", "回到开头";
     StepBack: "Step back", "上一手";
     Autoplay: "Autoplay", "自动播放";
@@ -172,31 +137,15 @@ gobang_words::phrases! {
     Comment: "Comment", "注释";
     EditPosition: "Edit position", "摆棋";
     Editing: "Editing the position", "正在摆棋";
-    Brush: "Place", "摆放";
     Erase: "Erase", "移除";
     BlackStones: "Black", "黑子";
     WhiteStones: "White", "白子";
-    SideToMove: "To move", "轮到";
-    Clear: "Clear", "清空";
-    Cancel: "Cancel", "取消";
-    PlayOn: "Play on", "开始对弈";
     BothWin: "Both sides cannot have five in a row.", "不能双方都连成五子。";
     Paste: "Paste a record", "粘贴棋谱";
-    PasteHint: "Moves such as h8 i9, SGF, psq, a save or a link", "h8 i9 这样的着法、SGF、psq、存档或链接";
-    Open: "Open", "打开";
-    More: "More", "更多";
     Working: "One moment…", "请稍候…";
     ImportedFile: "Imported file", "导入的文件";
-    GamesInFile: "Games in this file: {}", "文件中有 {} 局";
-    AsInFile: "As read from the file", "按文件判断";
     ExportAs: "Export as", "导出为";
-    AsSgf: "SGF, with variations and comments", "SGF（含分支和注释）";
-    AsPsq: "psq, for Piskvork", "psq（Piskvork）";
-    AsMoves: "Move text", "着法文本";
-    AsPng: "Numbered diagram, PNG", "带手数的棋图（PNG）";
-    AsSvg: "Numbered diagram, SVG", "带手数的棋图（SVG）";
     CopyLink: "Copy link", "复制链接";
-    CopyByHand: "Copy this link", "请复制此链接";
 
     // The match
     Player: "Player {}", "棋手 {}";
@@ -207,18 +156,14 @@ gobang_words::phrases! {
     Winner: "{} · winner", "{} · 胜";
     WinsByName: "{} wins: {}", "{}获胜：{}";
     WinsMatch: "{} wins the match, {}–{}", "{} 以 {}:{} 赢得比赛";
-    Match: "Match", "赛制";
     OpenEnded: "Open-ended", "不限局数";
     FirstTo: "First to {}", "先胜 {} 局";
-    ResetScore: "Start the score from 0–0", "比分从 0:0 开始";
     Resign: "Resign", "认输";
-    Resigns: "{} ({}) resigns", "{}（{}）认输";
     OfferDraw: "Offer a draw", "求和";
     OffersDraw: "{} offers a draw.", "{} 求和。";
     Accept: "Accept", "同意";
     Decline: "Decline", "拒绝";
     Withdraw: "Withdraw", "撤回";
-    Clock: "Clock", "计时";
     NoClock: "None", "不计时";
     SuddenDeath: "{} min each", "每方 {} 分钟";
     Increment: "{} min + {} s a move", "{} 分钟，每手加 {} 秒";
@@ -258,38 +203,23 @@ gobang_words::phrases! {
     // The history
     History: "History", "历史对局";
     Standings: "Standings", "战绩";
-    NoGames: "No games yet.", "还没有对局。";
-    NoResults: "No game has been finished here yet.", "这里还没有下完的对局。";
-    Name: "Player", "棋手";
-    Won: "Won", "胜";
-    Lost: "Lost", "负";
-    Drawn: "Drawn", "和";
-    HeadToHead: "Head to head", "交手记录";
     Delete: "Delete", "删除";
     GameDeleted: "The game is deleted.", "对局已删除。";
     GameUnreadable: "The browser could not read its stored games.", "浏览器无法读取已存的对局。";
     BackUp: "Back up", "备份";
-    Restore: "Restore", "恢复备份";
     SuggestBackup: "Your games are in this browser alone. A backup keeps them safe.", "你的对局只保存在本浏览器中，建议备份一下。";
     StorageShort: "The browser is short of storage. Back up, then delete some games from the history.", "浏览器存储空间不足。请先备份，再删除一些历史对局。";
     NotRestored: "Not restored: the browser's storage is full or blocked.", "未能恢复：浏览器存储已满或被禁用。";
 
     // Play by link
     SendMove: "Send move", "发送着法";
-    SendHint: "Send this link to the other player. They reply with a link of their own.", "把链接发给对方，对方落子后会回发一个链接。";
-    QrCode: "The link as a QR code", "链接二维码";
-    Copy: "Copy", "复制";
     Copied: "Copied.", "已复制。";
-    Share: "Share", "分享";
     YourMove: "Your move. You play {}.", "轮到你了，你是{}。";
     Waiting: "It is the other player's turn. Send your move, and open their reply.", "现在轮到对方。请发送着法，并打开对方回发的链接。";
     PlayBothSides: "Play both sides here", "改为同屏对弈";
     LinkOlder: "That link is older than the game here, which is unchanged.", "该链接比这里的棋局旧，棋局未作改动。";
     LinkChanges: "That link changes the game from move {}. The game here is unchanged.", "该链接从第 {} 手起改动了棋局，这里的棋局未作改动。";
     LinkMovesForYou: "That link acts for your side, at move {}. The game here is unchanged.", "该链接在第 {} 手替你做了决定，这里的棋局未作改动。";
-    ClocksStowed: "The clocks are off while you play by link.", "通过链接对弈时不计时。";
-    WhoResigns: "Who gives up this game?", "哪一方认输？";
     AcceptChange: "Accept the change", "接受改动";
     CopySave: "Save as text", "以文本保存";
-    CopySaveHint: "Copy this and keep it. Paste a record opens it again.", "请复制并保存这段文本，之后可用“粘贴棋谱”打开。";
 }

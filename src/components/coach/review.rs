@@ -11,7 +11,7 @@ use super::{ask, chosen_remark, desk, sentences};
 use crate::app::App;
 use crate::components::board;
 use crate::platform::dom;
-use crate::state::{Action, Browse, Coach, State};
+use crate::state::{Action, Browse, Coach, News, State};
 use crate::text::{CoachPhrase, Text};
 use crate::ui::{self, El, el, slot};
 
@@ -169,7 +169,7 @@ fn buttons(app: App) -> El {
         let before = chosen_remark().map(|remark| usize::from(remark.number).saturating_sub(1));
         let node =
             app.peek(|state| before.map_or(state.record.cursor(), |number| node(state, number)));
-        app.send(Action::TryAgain(node));
+        app.tell(News::TryAgain(node));
         board::focus();
     };
     let try_again = el("button.chip.strong")

@@ -4,25 +4,29 @@ use gobang_rules::Color;
 
 use crate::app::App;
 use crate::components::diagram::{diagram, stones};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::ui::{El, el};
 
 /// Black's stones, the last of them the move in question, and White's, on a patch 7 lines wide.
-type Figure = (Text, &'static str, &'static str);
+type Figure = (Phrase, &'static str, &'static str);
 
-const SECTIONS: [(Text, Text, &[Figure]); 4] = [
-    (Text::Freestyle, Text::FreestyleHint, &[(Text::FigureWin, "b2 c3 d4 e5 f6", "c4 d3 e4 c5")]),
-    (Text::Standard, Text::HelpStandard, &[(Text::FigureNoWin, "a4 b4 c4 e4 f4 d4", "")]),
+const SECTIONS: [(Text, Phrase, &[Figure]); 4] = [
+    (
+        Text::Freestyle,
+        Phrase::FreestyleHint,
+        &[(Phrase::FigureWin, "b2 c3 d4 e5 f6", "c4 d3 e4 c5")],
+    ),
+    (Text::Standard, Phrase::HelpStandard, &[(Phrase::FigureNoWin, "a4 b4 c4 e4 f4 d4", "")]),
     (
         Text::Renju,
-        Text::HelpRenju,
+        Phrase::HelpRenju,
         &[
-            (Text::FigureDoubleThree, "c3 d3 e4 e5 e3", ""),
-            (Text::FigureDoubleFour, "b2 c2 d2 e3 e4 e5 e2", "a2 e6"),
-            (Text::FigureOverline, "a4 b4 c4 e4 f4 d4", ""),
+            (Phrase::FigureDoubleThree, "c3 d3 e4 e5 e3", ""),
+            (Phrase::FigureDoubleFour, "b2 c2 d2 e3 e4 e5 e2", "a2 e6"),
+            (Phrase::FigureOverline, "a4 b4 c4 e4 f4 d4", ""),
         ],
     ),
-    (Text::Swap2, Text::HelpSwap2, &[(Text::FigureThree, "c3 e5", "e3")]),
+    (Text::Swap2, Phrase::HelpSwap2, &[(Phrase::FigureThree, "c3 e5", "e3")]),
 ];
 
 pub fn club_rules(app: App) -> El {
@@ -36,7 +40,7 @@ pub fn club_rules(app: App) -> El {
             ))
             .child(el("figcaption").text(app.text(caption)))
     };
-    let section = |(title, words, figures): (Text, Text, &[Figure])| {
+    let section = |(title, words, figures): (Text, Phrase, &[Figure])| {
         el("section")
             .child(
                 el("div")

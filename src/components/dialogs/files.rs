@@ -10,15 +10,15 @@ use crate::app::App;
 use crate::components::button::button;
 use crate::platform::dom;
 use crate::state::{Action, Dialog, Effect, FileFormat};
-use crate::text::{Describe, Text};
+use crate::text::{Describe, Phrase, Text, Wording};
 use crate::ui::{El, el, slot};
 
-const EXPORTS: [(FileFormat, Text); 5] = [
-    (FileFormat::Sgf, Text::AsSgf),
-    (FileFormat::Psq, Text::AsPsq),
-    (FileFormat::Text, Text::AsMoves),
-    (FileFormat::Png, Text::AsPng),
-    (FileFormat::Svg, Text::AsSvg),
+const EXPORTS: [(FileFormat, Phrase); 5] = [
+    (FileFormat::Sgf, Phrase::AsSgf),
+    (FileFormat::Psq, Phrase::AsPsq),
+    (FileFormat::Text, Phrase::AsMoves),
+    (FileFormat::Png, Phrase::AsPng),
+    (FileFormat::Svg, Phrase::AsSvg),
 ];
 
 /// How many of a file's games are listed before "More".
@@ -36,13 +36,13 @@ pub fn export_as(app: App) -> El {
     ))
 }
 
-pub fn text_box(app: App, label: Text) -> El {
+pub fn text_box(app: App, label: impl Wording) -> El {
     el("textarea").attr("rows", "5").attr("autofocus", "").bind("aria-label", app.text(label))
 }
 
 pub fn paste(app: App) -> El {
-    let field = text_box(app, Text::Paste).bind("placeholder", app.text(Text::PasteHint));
-    form(app, field.clone(), Text::Open, move || {
+    let field = text_box(app, Text::Paste).bind("placeholder", app.text(Phrase::PasteHint));
+    form(app, field.clone(), Phrase::Open, move || {
         app.import_text(&field.element::<HtmlTextAreaElement>().value())
     })
 }
@@ -58,22 +58,22 @@ pub fn reading(app: App) -> El {
     let read =
         move |game| app.send(Action::Do(Effect::Read(ReadAs { game, ..read_as.get_untracked() })));
     let with_unsaid = |options: Vec<(u8, String)>| {
-        [vec![(UNSAID, Text::AsInFile.get(language).into())], options].concat()
+        [vec![(UNSAID, Phrase::AsInFile.get(language).into())], options].concat()
     };
     let said = |value| Some(value).filter(|&value| value != UNSAID);
     let rules =
         (0..).zip(Rule::ALL).map(|(index, &rule)| (index, Text::from(rule).get(language).into()));
     let ReadAs { rule, size, game } = read_as.get_untracked();
     let fields = slot()
-        .child(select(app, Text::Rule, with_unsaid(rules.collect()), rule, move |value| {
+        .child(select(app, Phrase::Rule, with_unsaid(rules.collect()), rule, move |value| {
             read_as.write().rule = said(value)
         }))
-        .child(select(app, Text::BoardSize, with_unsaid(sizes()), size, move |value| {
+        .child(select(app, Phrase::BoardSize, with_unsaid(sizes()), size, move |value| {
             read_as.write().size = said(value)
         }));
     if report.games.len() < 2 {
         let remarks = el("p.remarks").words(&report.warnings.describe(language));
-        return form(app, slot().child(remarks).child(fields), Text::Open, move || read(game));
+        return form(app, slot().child(remarks).child(fields), Phrase::Open, move || read(game));
     }
 
     let (count, listed) = (report.games.len(), RwSignal::new(PAGE));
@@ -95,9 +95,9 @@ pub fn reading(app: App) -> El {
     let more = el("button.link")
         .flag("hidden", move || listed.get() >= count)
         .on_click(move || listed.set(listed.get_untracked() * 2))
-        .text(app.text(Text::More));
+        .text(app.text(Phrase::More));
     slot()
-        .child(el("h3").words(&Text::GamesInFile.with(language, &[&count])))
+        .child(el("h3").words(&Phrase::GamesInFile.with(language, &[&count])))
         .child(el("div.rows.long").child(games).child(more))
         .child(fields)
 }

@@ -2,7 +2,7 @@ use crate::app::App;
 use crate::components::button::button;
 use crate::components::shortcuts;
 use crate::state::{Action, Command, Dialog};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::ui::{El, el};
 
 pub fn help(app: App) -> El {
@@ -24,9 +24,9 @@ pub fn help(app: App) -> El {
     el("div.help")
         .attr("tabindex", "0")
         .child(
-            section(Text::Rules)
-                .child(paragraph(Text::HelpRules))
-                .child(paragraph(Text::HelpSaving))
+            section(Phrase::Rules)
+                .child(paragraph(Phrase::HelpRules))
+                .child(paragraph(Phrase::HelpSaving))
                 .child(button(
                     app,
                     "button.link",
@@ -34,5 +34,5 @@ pub fn help(app: App) -> El {
                     Action::Open(Dialog::ClubRules),
                 )),
         )
-        .child(section(Text::Keys).child(keys))
+        .child(section(Phrase::Keys).child(keys))
 }

@@ -11,7 +11,7 @@ use crate::components::button::{button, chip, icon, icons};
 use crate::components::diagram::{diagram, stones};
 use crate::platform::{self, dom};
 use crate::state::{Action, Command, Dialog, Effect};
-use crate::text::{Language, Text};
+use crate::text::{Language, Phrase, Text};
 use crate::ui::{El, el, slot};
 
 /// The list grows by this many rows as it is scrolled.
@@ -28,7 +28,7 @@ fn survey<T: Default>(app: App, part: impl FnOnce(&Survey) -> T) -> T {
 }
 
 /// Says that the list is on its way, or that it is empty.
-fn placeholder(app: App, empty: Text, is_empty: fn(&Survey) -> bool) -> El {
+fn placeholder(app: App, empty: Phrase, is_empty: fn(&Survey) -> bool) -> El {
     el("p.remarks").text(move || match app.read(|state| state.survey.as_ref().map(is_empty)) {
         None => app.text(Text::Working)(),
         Some(true) => app.text(empty)(),
@@ -64,10 +64,10 @@ pub fn history(app: App) -> El {
     let tools = el("div.chips")
         .child(chip(app, Command::Open(Dialog::Standings)))
         .child(button(app, "button.chip", Text::BackUp, Action::Do(Effect::BackUp(None))))
-        .child(button(app, "button.chip", Text::Restore, Action::Do(Effect::ChooseFile)));
+        .child(button(app, "button.chip", Phrase::Restore, Action::Do(Effect::ChooseFile)));
     slot()
         .child(tools)
-        .child(placeholder(app, Text::NoGames, |survey| survey.games.is_empty()))
+        .child(placeholder(app, Phrase::NoGames, |survey| survey.games.is_empty()))
         .child(games)
 }
 
@@ -108,8 +108,8 @@ pub fn standings(app: App) -> El {
                 let row = |cells: &Vec<String>| {
                     el("tr").children(cells.iter().map(|cell| el("td").words(cell)))
                 };
-                let headings =
-                    el("tr").children([title, Text::Won, Text::Lost, Text::Drawn].map(heading));
+                let headings = el("tr")
+                    .children([title, Phrase::Won, Phrase::Lost, Phrase::Drawn].map(heading));
                 (!rows.is_empty())
                     .then(|| el("table").child(headings).children(rows.iter().map(row)))
             },
@@ -117,7 +117,7 @@ pub fn standings(app: App) -> El {
     };
     slot()
         .child(el("div.chips").child(chip(app, Command::Open(Dialog::History))))
-        .child(placeholder(app, Text::NoResults, |survey| survey.standings.is_empty()))
-        .child(table(Text::Name, |survey| survey.standings.clone()))
-        .child(table(Text::HeadToHead, |survey| survey.pairs.clone()))
+        .child(placeholder(app, Phrase::NoResults, |survey| survey.standings.is_empty()))
+        .child(table(Phrase::Name, |survey| survey.standings.clone()))
+        .child(table(Phrase::HeadToHead, |survey| survey.pairs.clone()))
 }

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use super::controls::{checkbox, form, group, hinted, radio, select, sizes};
 use crate::app::App;
 use crate::state::{Action, State, Terms};
-use crate::text::{ComputerPhrase, Describe, Text};
+use crate::text::{ComputerPhrase, Describe, Phrase, Text};
 use crate::ui::{El, slot};
 
-const HINTS: [Text; 3] = [Text::FreestyleHint, Text::StandardHint, Text::RenjuHint];
+const HINTS: [Phrase; 3] = [Phrase::FreestyleHint, Phrase::StandardHint, Phrase::RenjuHint];
 
 const TARGETS: [u8; 8] = [0, 1, 2, 3, 4, 5, 7, 10];
 const CLOCKS: [Option<TimeControl>; 10] = [
@@ -28,7 +28,7 @@ const CLOCKS: [Option<TimeControl>; 10] = [
 
 pub fn new_game(app: App) -> El {
     let terms = RwSignal::new(app.peek(State::terms));
-    let rule = |(&rule, hint): (&Rule, Text)| {
+    let rule = |(&rule, hint): (&Rule, Phrase)| {
         let is_chosen = move || terms.get().rule == rule;
         hinted(
             app,
@@ -40,7 +40,7 @@ pub fn new_game(app: App) -> El {
         checkbox(app, Text::Swap2, move || terms.get().swap2, move |on| terms.write().swap2 = on);
     let size = select(
         app,
-        Text::BoardSize,
+        Phrase::BoardSize,
         sizes(),
         Some(terms.get_untracked().size.get()),
         move |lines| {
@@ -55,18 +55,18 @@ pub fn new_game(app: App) -> El {
     let fields = slot()
         .children(Color::ALL.map(|color| player(app, color, levels)))
         .child(
-            group(app, "fieldset", Text::Rule)
+            group(app, "fieldset", Phrase::Rule)
                 .children(Rule::ALL.iter().zip(HINTS).map(rule))
-                .child(hinted(app, swap2, Text::Swap2Hint)),
+                .child(hinted(app, swap2, Phrase::Swap2Hint)),
         )
         .child(size)
         .child(
-            group(app, "fieldset.inline", Text::FirstMove)
+            group(app, "fieldset.inline", Phrase::FirstMove)
                 .flag("disabled", move || terms.get().black_must_open())
                 .children(Color::ALL.map(first)),
         )
         .child(match_fields(app, terms));
-    form(app, fields, Text::Start, move || {
+    form(app, fields, Phrase::Start, move || {
         let (terms, levels) = (terms.get_untracked(), levels.get_untracked());
         let opener = terms.opening_color();
         let levels = Some([opener, !opener].map(|color| levels[color as usize]));
@@ -89,20 +89,25 @@ fn match_fields(app: App, terms: RwSignal<Terms>) -> El {
     let (language, before) = (app.language(), terms.get_untracked());
     let clocks = (0..).zip(CLOCKS).map(|(index, time)| (index, time.describe(language))).collect();
     let chosen = CLOCKS.iter().position(|&time| time == before.time).map(|index| index as u8);
-    let clock = select(app, Text::Clock, clocks, chosen, move |index| {
+    let clock = select(app, Phrase::Clock, clocks, chosen, move |index| {
         terms.write().time = CLOCKS.get(usize::from(index)).copied().flatten();
     });
     let target = |wins: u8| {
         (wins, if wins == 0 { Text::OpenEnded } else { Text::FirstTo }.with(language, &[&wins]))
     };
-    let first_to =
-        select(app, Text::Match, TARGETS.map(target).into(), Some(before.first_to), move |wins| {
+    let first_to = select(
+        app,
+        Phrase::Match,
+        TARGETS.map(target).into(),
+        Some(before.first_to),
+        move |wins| {
             let mut terms = terms.write();
             (terms.first_to, terms.reset_score) = (wins, wins != before.first_to);
-        });
+        },
+    );
     let reset = checkbox(
         app,
-        Text::ResetScore,
+        Phrase::ResetScore,
         move || terms.get().reset_score,
         move |on| terms.write().reset_score = on,
     );

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::controls::select;
 use crate::app::App;
-use crate::state::{Action, Setting, State, Terms};
+use crate::state::{Action, News, Setting, State, Terms};
 use crate::text::ComputerPhrase::{self, *};
 use crate::ui::{El, el, slot};
 
@@ -26,9 +26,7 @@ pub fn opponent(app: App) -> El {
             .attr("data-level", &level.to_string())
             .child(el("b").words(name))
             .child(el("small").words(HINTS[usize::from(level)].get(language)))
-            .on_click(move || {
-                app.send(app.peek(|state| seating(state, way.get_untracked(), level)))
-            });
+            .on_click(move || seat(app, way.get_untracked(), level));
         row.set("aria-current", (level > 0 && levels.contains(&level)).then_some("true"));
         row
     };
@@ -47,14 +45,18 @@ pub fn opponent(app: App) -> El {
     slot().child(el("div.rows").children(rows)).child(el("div").child(ways).child(time))
 }
 
-fn seating(state: &State, way: ComputerPhrase, level: u8) -> Action {
+fn seat(app: App, way: ComputerPhrase, level: u8) {
     let takes = |color| {
         let mut levels = [0; 2];
-        levels[state.record.seat_of(color) as usize] = level;
-        Action::Seat(levels)
+        levels[app.peek(|state| state.record.seat_of(color)) as usize] = level;
+        app.tell(News::Seat(levels));
     };
     let starts = |levels| {
-        Action::NewGame(Terms { levels: Some(levels), first: Color::Black, ..state.terms() })
+        app.send(Action::NewGame(Terms {
+            levels: Some(levels),
+            first: Color::Black,
+            ..app.peek(State::terms)
+        }))
     };
     match way {
         TakesBlack => takes(Color::Black),

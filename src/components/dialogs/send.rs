@@ -10,42 +10,42 @@ use super::files::text_box;
 use crate::app::App;
 use crate::platform::{self, dom};
 use crate::state::{Action, Notice};
-use crate::text::Text;
+use crate::text::Phrase;
 use crate::ui::{El, el, slot};
 
 pub fn link(app: App) -> El {
-    to_copy(app, Text::CopyByHand, &app.link())
+    to_copy(app, Phrase::CopyByHand, &app.link())
 }
 
 pub fn save_as_text(app: App) -> El {
-    to_copy(app, Text::CopySaveHint, &app.peek(|state| save::write(&state.record)))
+    to_copy(app, Phrase::CopySaveHint, &app.peek(|state| save::write(&state.record)))
 }
 
 pub fn send_move(app: App) -> El {
     let address = app.letter();
-    let code = el("div.code").role("img").bind("aria-label", app.text(Text::QrCode));
+    let code = el("div.code").role("img").bind("aria-label", app.text(Phrase::QrCode));
     let (frame, text) = (code.clone(), address.as_str().into());
     dom::spawn(async move {
         let (markup, _): (String, _) = app.ask(&Request::Code, &text).await?;
         frame.drawing(&markup);
         Some(())
     });
-    let content = to_copy(app, Text::SendHint, &address);
+    let content = to_copy(app, Phrase::SendHint, &address);
     let share = move || {
         let address = address.clone();
         dom::spawn(async move { platform::share(&address).await });
     };
     let share = platform::can_share()
-        .then(|| el("button.primary").on_click(share).text(app.text(Text::Share)));
+        .then(|| el("button.primary").on_click(share).text(app.text(Phrase::Share)));
     content.find(".actions").map(|actions| actions.children(share));
     let has_clocks = app.peek(|state| state.table.stowed_clock.is_some());
     slot()
         .child(code)
         .child(content)
-        .children(has_clocks.then(|| el("small").text(app.text(Text::ClocksStowed))))
+        .children(has_clocks.then(|| el("small").text(app.text(Phrase::ClocksStowed))))
 }
 
-fn to_copy(app: App, hint: Text, text: &str) -> El {
+fn to_copy(app: App, hint: Phrase, text: &str) -> El {
     let field = text_box(app, hint).attr("rows", "3").attr("readonly", "").words(text);
     let area: HtmlTextAreaElement = field.element::<HtmlTextAreaElement>().clone();
     let selected = area.clone();
@@ -63,6 +63,7 @@ fn to_copy(app: App, hint: Text, text: &str) -> El {
         .child(el("p.remarks").text(app.text(hint)))
         .child(field.on("focus", move |_: Event| selected.select()))
         .child(
-            el("div.actions").child(el("button.primary").on_click(copy).text(app.text(Text::Copy))),
+            el("div.actions")
+                .child(el("button.primary").on_click(copy).text(app.text(Phrase::Copy))),
         )
 }

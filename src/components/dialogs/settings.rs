@@ -5,7 +5,7 @@ use web_sys::Event;
 use super::controls::{checkbox, group, radio};
 use crate::app::App;
 use crate::state::{Action, Effect, Opener, Setting, Sound, SoundSettings};
-use crate::text::Text;
+use crate::text::Phrase;
 use crate::ui::{El, el, slot};
 
 pub fn settings(app: App) -> El {
@@ -17,22 +17,21 @@ pub fn settings(app: App) -> El {
     let switch = |label, setting: fn(bool) -> Setting| {
         checkbox(app, label, is_set(setting(true)), move |on| app.send(Action::Set(setting(on))))
     };
-    let openers = group(app, "fieldset", Text::Opener)
-        .child(opener(Text::OpenerOther, Opener::Other))
-        .child(opener(Text::OpenerAlternate, Opener::Alternate))
-        .child(opener(Text::OpenerSame, Opener::Same));
-    let switches = group(app, "fieldset", Text::OnTheBoard)
-        .child(switch(Text::MoveNumbers, Setting::MoveNumbers))
-        .child(switch(Text::MarkForbidden, Setting::MarkForbidden))
-        .child(switch(Text::ConfirmTaps, Setting::ConfirmTaps));
+    let openers = group(app, "fieldset", Phrase::Opener)
+        .child(opener(Phrase::OpenerOther, Opener::Other))
+        .child(opener(Phrase::OpenerAlternate, Opener::Alternate))
+        .child(opener(Phrase::OpenerSame, Opener::Same));
+    let switches = group(app, "fieldset", Phrase::OnTheBoard)
+        .child(switch(Phrase::MarkForbidden, Setting::MarkForbidden))
+        .child(switch(Phrase::ConfirmTaps, Setting::ConfirmTaps));
     slot().child(openers).child(switches)
 }
 
 pub fn volume(app: App) -> El {
-    slot().child(slider(app, Text::Music, |sound| sound.music, Setting::MusicVolume, None)).child(
+    slot().child(slider(app, Phrase::Music, |sound| sound.music, Setting::MusicVolume, None)).child(
         slider(
             app,
-            Text::Effects,
+            Phrase::Effects,
             |sound| sound.effects,
             Setting::EffectsVolume,
             Some(Sound::Stone),
@@ -43,7 +42,7 @@ pub fn volume(app: App) -> El {
 /// `sample` is played when the slider is let go, to show how loud it is now.
 fn slider(
     app: App,
-    label: Text,
+    label: Phrase,
     volume: fn(SoundSettings) -> u8,
     setting: fn(u8) -> Setting,
     sample: Option<Sound>,

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::{App, Reply};
 use crate::components::button::chip;
 use crate::platform::dom;
-use crate::state::{Action, Coach, Command, Decision, Dialog, State, Thought};
+use crate::state::{Coach, Command, Decision, Dialog, News, State, Thought};
 use crate::ui::{self, El, slot};
 
 /// A reply that came sooner would seem part of the player's own move.
@@ -56,7 +56,7 @@ fn think(app: App, thought: Thought) {
         dom::spawn(async move {
             let decision = decision?;
             app.catch_up();
-            app.send(Action::Decided(thought, decision));
+            app.tell(News::Decided(thought, decision));
             Some(())
         });
     });

@@ -8,7 +8,7 @@ use crate::components::board;
 use crate::components::button::button;
 use crate::components::dialogs::controls::{group, radio};
 use crate::state::{Action, Edit};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::ui::{El, el};
 
 pub fn editor(app: App) -> El {
@@ -28,14 +28,14 @@ pub fn editor(app: App) -> El {
         })
     };
     let buttons = el("div.chips")
-        .child(button(app, "button.chip.strong", Text::PlayOn, Action::Edit(Edit::PlayOn)))
-        .child(button(app, "button.chip", Text::Clear, Action::Edit(Edit::Clear)))
-        .child(button(app, "button.chip", Text::Cancel, Action::Edit(Edit::Cancel)));
+        .child(button(app, "button.chip.strong", Phrase::PlayOn, Action::Edit(Edit::PlayOn)))
+        .child(button(app, "button.chip", Phrase::Clear, Action::Edit(Edit::Clear)))
+        .child(button(app, "button.chip", Phrase::Cancel, Action::Edit(Edit::Cancel)));
     el("div.box.editor")
         .child(
-            group(app, "fieldset.inline", Text::Brush)
+            group(app, "fieldset.inline", Phrase::Brush)
                 .children([Some(Color::Black), Some(Color::White), None].map(brush)),
         )
-        .child(group(app, "fieldset.inline", Text::SideToMove).children(Color::ALL.map(mover)))
+        .child(group(app, "fieldset.inline", Phrase::SideToMove).children(Color::ALL.map(mover)))
         .child(buttons)
 }

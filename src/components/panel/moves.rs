@@ -11,7 +11,7 @@ use crate::components::button::{chip, close_button, command_button, icon, icons,
 use crate::components::{board, coach};
 use crate::platform::dom;
 use crate::state::{Action, Browse, Coach, Command, Setting, State};
-use crate::text::{CoachPhrase, Describe, Language, Text};
+use crate::text::{CoachPhrase, Describe, Language, Phrase, Text};
 use crate::ui::{self, El, el, slot};
 
 const AUTOPLAY_MILLISECONDS: i32 = 900;
@@ -45,7 +45,7 @@ pub fn moves(app: App) -> El {
             el("div.steps").children(STEPS.iter().map(step)).child(
                 close_button(app, Action::Set(Setting::MoveList(false)))
                     .flag("hidden", move || app.read(|state| state.coach == Some(Coach::Review)))
-                    .bind("aria-label", app.text(Text::HideMoveList)),
+                    .bind("aria-label", app.text(Phrase::HideMoveList)),
             ),
         )
         .child(list(app))

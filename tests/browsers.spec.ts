@@ -1,0 +1,74 @@
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { BLACK_WINS } from "./support/game";
+import { Driver, which } from "./support/webdriver";
+
+const [firefox, gecko] = [which("firefox", "firefox-esr"), which("geckodriver")];
+const BROWSERS = {
+  Firefox: {
+    needs: "Firefox and geckodriver",
+    isHere: firefox && gecko,
+    command: [gecko],
+    capabilities: {
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        prefs: { "media.cubeb.force_null_context": true },
+      },
+    },
+  },
+  WebKit: {
+    needs: "WebKitWebDriver and xvfb-run",
+    isHere: which("WebKitWebDriver") && which("xvfb-run"),
+    command: [
+      "xvfb-run",
+      "--auto-servernum",
+      "--server-args=-screen 0 1440x1000x24",
+      "WebKitWebDriver",
+    ],
+    capabilities: {},
+  },
+};
+
+for (const [name, { needs, isHere, command, capabilities }] of Object.entries(BROWSERS)) {
+  test(`${name} plays a game, the music and the computer`, async ({ baseURL }, info) => {
+    if (!isHere) console.log(`\nSkipped ${name}: it needs ${needs}.`);
+    test.skip(!isHere);
+    const browser = await Driver.start(
+      command,
+      Number(new URL(baseURL).port) + 1 + info.parallelIndex,
+      capabilities,
+    );
+    const soon = (read) => expect.poll(read, { timeout: 20_000 });
+    const play = (point) => browser.click(`//*[@data-point="${point}"]`);
+    const press = (words) => browser.click(`//button[contains(., "${words}")]`);
+    const stones = () => browser.evaluate(`document.querySelectorAll("[data-stone]").length`);
+    const picture = async (file) =>
+      writeFileSync(
+        info.outputPath(file),
+        Buffer.from(await browser.send("GET", "/screenshot"), "base64"),
+      );
+    try {
+      await browser.send("POST", "/window/rect", { width: 1400, height: 950 });
+      await browser.send("POST", "/url", { url: `${baseURL}?lang=en` });
+      for (const point of BLACK_WINS.split(" ")) await play(point);
+      await soon(() => browser.text("[role=dialog]")).toContain("Black wins");
+      await soon(() =>
+        browser.evaluate(`document.querySelector("#music").currentTime`),
+      ).toBeGreaterThan(0);
+      await browser.send("POST", "/refresh", {});
+      await soon(stones).toBe(9);
+      await press("Review");
+      await soon(() => browser.text(".summary")).toContain("White lost");
+      await picture("review.png");
+      await press("Restart");
+      await press("Play the computer");
+      await soon(() => browser.text("dialog")).toContain("Master");
+      await picture("levels.png");
+      await press("Master");
+      await play("c3");
+      await soon(stones).toBe(2);
+    } finally {
+      await browser.stop();
+    }
+  });
+}
