@@ -69,6 +69,16 @@ test("a review marks the moves, proves its point, and lets the loser try again",
   await expect(game.dialog).toContainText("Wins that you missed");
 });
 
+test("a second try goes on after a reload", async ({ game }) => {
+  await game.play(MISSED);
+  await game.button("Review").click();
+  await game.press("7 · missed win");
+  await game.press("Try again from here");
+  await game.reload();
+  await game.play("o15");
+  await expect(stones(game)).toHaveCount(8);
+});
+
 test("a review opens from the history, and can be stopped", async ({ game, page, context }) => {
   await game.play(MISSED);
   await game.button("Next game").click();
@@ -102,7 +112,9 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
     await page.locator("[data-point^=a]:not([data-stone])").first().getAttribute("data-point"),
   );
   await expect(game.alert).toContainText("no forced win", { timeout: 15_000 });
-  await game.press("Try again");
+  await game.reload();
+  await expect(page.getByText("The win has slipped")).toBeVisible();
+  await game.tool("Undo").click();
   for (const round of [0, 1, 2]) {
     await expect(stones(game)).toHaveCount(count + 2 * round);
     await followHint(game);

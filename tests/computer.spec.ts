@@ -19,7 +19,7 @@ test("two clicks start a game, which the computer wins, scores and is listed for
 }) => {
   await game.press("Play the computer");
   await game.dialog.getByRole("button", { name: "Skilled" }).click();
-  await expect(game.card(2)).toContainText("Computer · White");
+  await expect(game.card(2)).toContainText("White · computer");
   for (const point of "a1 o1 a15 o15 a8 o8 h1 h15 d1 l15 d15 l1".split(" ")) {
     if (await game.dialog.isVisible()) break;
     await game.play(point);
@@ -29,6 +29,13 @@ test("two clicks start a game, which the computer wins, scores and is listed for
   await game.expectScore(0, 1);
   await game.menu("Records", "Standings");
   await expect(game.dialog.getByRole("row").nth(1)).toHaveText("Computer (Skilled)100");
+});
+
+test("by keyboard alone, the board has the focus once the game starts", async ({ game, page }) => {
+  await page.keyboard.press("c");
+  await expect(game.dialog).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(game.point("h8")).toBeFocused();
 });
 
 test("Move now ends a thought, and Undo goes back to the player's turn", async ({ game }) => {

@@ -73,7 +73,7 @@ need_site_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   reports wasm-bindgen "$bindgen" ||
-    cached "wasm-bindgen-$bindgen" cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --root ||
+    cached "wasm-bindgen-$bindgen" cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --root ||
     missing "wasm-bindgen is needed." "cargo install wasm-bindgen-cli --version $bindgen"
 
   # Failing both, Trunk downloads the wasm-opt that Trunk.toml pins.

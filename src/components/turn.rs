@@ -39,6 +39,7 @@ pub fn detail(state: &State, language: Language) -> String {
         (None, Some(point)) => return Text::TapAgain.with(language, &[&capital(point)]),
         _ if state.thought().is_some() => Text::Thinking,
         _ if state.sparring.is_some() && !state.is_at_head() => Text::Sparring,
+        _ if state.has_slipped() => Text::HasSlipped,
         _ if puzzle > 0 => return Text::WinIn.with(language, &[&puzzle]),
         _ if state.is_at_head() && state.is_paused() == Some(true) => Text::Paused,
         _ if state.is_at_head() => Text::MoveNumber,

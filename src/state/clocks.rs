@@ -40,7 +40,7 @@ impl State {
     pub(super) fn resume(&mut self, record: Record) -> Vec<Effect> {
         self.keep_match();
         self.show(record);
-        (self.dialog, self.survey, self.coach, self.sparring) = (None, None, None, None);
+        (self.dialog, self.survey, self.coach) = (None, None, None);
         let mut effects = vec![Effect::Store(Change::Settings)];
         if self.table.clock.is_some_and(|clock| clock.running().is_some()) {
             self.set_table(&|table| table.clock.iter_mut().for_each(|clock| clock.shelve()));

@@ -30,13 +30,12 @@ impl State {
     pub(super) fn set_coach(&mut self, coach: Option<Coach>) -> Vec<Effect> {
         (self.coach, self.dialog) = (coach.filter(|_| self.is_live()), None);
         self.result_dismissed = true;
-        self.sparring.take_if(|_| matches!(coach, None | Some(Coach::Review)));
-        let was_aided = self.table.is_aided;
+        let before = self.table.clone();
+        if matches!(coach, None | Some(Coach::Review)) && self.sparring.take().is_some() {
+            self.set_table(&|table| table.sparring = [0; 2]);
+        }
         self.note_aid();
-        (self.table.is_aided != was_aided)
-            .then_some(Effect::Store(Change::Stepped))
-            .into_iter()
-            .collect()
+        (self.table != before).then_some(Effect::Store(Change::Stepped)).into_iter().collect()
     }
 
     /// Records that help is on view in a game that is under way.
@@ -53,7 +52,27 @@ impl State {
         let level = self.table.levels.into_iter().max().filter(|&level| level > 0);
         let (color, level) = (!self.position.to_move(), level.unwrap_or(SPARRING_LEVEL));
         self.sparring = Some(Sparring { color, level, due: None });
+        self.set_table(&|table| {
+            table.sparring = Color::ALL.map(|side| level * u8::from(side == color))
+        });
         effects
+    }
+
+    /// Goes on with a second try that a stored game was in the middle of.
+    pub(super) fn resume_sparring(&mut self) {
+        let mut sides = Color::ALL.into_iter().zip(self.table.sparring);
+        let (due, side) =
+            (self.variation().map(|_| self.record.cursor()), sides.find(|&(_, level)| level > 0));
+        self.sparring = side.filter(|_| !self.is_at_head()).map(|(color, level)| Sparring {
+            color,
+            level,
+            due,
+        });
+    }
+
+    /// Whether the puzzle's win is gone in the position on view.
+    pub fn has_slipped(&self) -> bool {
+        (1..=self.moves().len()).contains(&self.table.refuted_at.into())
     }
 
     /// The computer's level, if it is to reply in the variation on view.

@@ -186,7 +186,9 @@ impl Command {
                 (paused.is_some(), Action::Call(Call::Pause(paused == Some(false))))
             }
             Self::Coach(Coach::Hint) => (
-                live && state.ending.is_none() && state.thought().is_none(),
+                live && state.ending.is_none()
+                    && state.thought().is_none()
+                    && state.stage().is_none(),
                 Action::Coach(Some(Coach::Hint)),
             ),
             Self::Coach(coach) => {

@@ -106,9 +106,16 @@ impl State {
             Decision::Moves(moves) => moves.into_iter().for_each(|play| effects = self.play(play)),
             Decision::Refutation(moves) => {
                 moves.into_iter().for_each(|play| effects = self.play(play));
-                self.notify(Notice::Slipped);
+                let number = self.moves().len().min(u8::MAX.into()) as u8;
+                if !self.has_slipped() {
+                    self.set_table(&|table| table.refuted_at = number);
+                    self.notify(Notice::Slipped);
+                }
             }
-            Decision::Choice(choice) => effects = self.choose_side(choice),
+            Decision::Choice(choice) => {
+                effects = self.choose_side(choice);
+                self.notify(Notice::ComputerChose(choice));
+            }
             Decision::Draw(agrees) => {
                 effects = self.call(Call::AnswerDraw(agrees));
                 (!agrees).then(|| self.notify(Notice::DrawDeclined));

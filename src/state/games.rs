@@ -220,6 +220,7 @@ impl State {
         let (before, is_first) = (self.moves(), self.revision == 0);
         self.record = record;
         self.refresh(Announcement::Opened { stones: self.record.position().stones().count() });
+        self.resume_sparring();
         // A game that has grown by one move is being played in another tab.
         if let Some((&play, _)) = self.moves().split_last().filter(|(_, rest)| **rest == before) {
             self.announcement = Some(Announcement::Played(!self.position.to_move(), play));

@@ -43,6 +43,7 @@ pub enum Notice {
     ComputersTurn,
     ComputerFailed,
     DrawDeclined,
+    ComputerChose(Choice),
     /// A move in a puzzle has let the win go.
     Slipped,
     LinkOlder,
@@ -73,6 +74,7 @@ impl Notice {
                 | Self::Copied
                 | Self::ComputersTurn
                 | Self::DrawDeclined
+                | Self::ComputerChose(_)
                 | Self::YourMove(_)
                 | Self::LinkCopied { whole: true }
         )

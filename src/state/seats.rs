@@ -92,10 +92,12 @@ impl State {
     /// Follows a move or a choice in the game itself, by `mover`.
     pub(super) fn after_turn(&mut self, mover: Option<Seat>) {
         let (now, is_first) = (self.now, self.record.node_count() == 1);
-        let is_over = self.ending.is_some();
+        let (is_over, number) = (self.ending.is_some(), self.moves().len());
         self.set_table(&|table| {
             table.started = table.started.or(is_first.then_some(now));
             table.is_unsent = is_over && table.here.is_some();
+            // The moves that let the win go have been replaced.
+            table.refuted_at *= u8::from(number > table.refuted_at.into());
             // Only by link does an offer go along with its maker's move.
             table
                 .draw_offer

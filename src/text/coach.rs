@@ -14,9 +14,11 @@ gobang_words::phrases! {
     Chance: "After move {}, Black's chances are about {}%.", "第 {} 手之后，黑方胜率约 {}%。";
     Decided: "After move {}, {} has a forced win.", "第 {} 手之后，{}已有必胜的着法。";
     Won: "After move {}, {} has won.", "第 {} 手之后，{}已获胜。";
+    WonAtStart: "At the start, {} has a forced win.", "开局时{}已有必胜的着法。";
     Missed: "missed win", "漏杀";
     Losing: "losing move", "败着";
-    Forced: "forced win", "杀棋";
+    Forced: "lost by force", "此后被杀";
+    AtStart: "At the start, Black's chances are about {}%.", "开局时黑方胜率约 {}%。";
     ShowWin: "Show the win", "显示胜法";
     TryAgain: "Try again from here", "从这里重下";
     TryingAgain: "You play {} against the computer. The game itself is kept.", "你执{}与电脑对弈，原对局保持不变。";

@@ -186,6 +186,10 @@ impl Describe for Notice {
                 return Text::LinkMovesForYou.with(language, &[number]);
             }
             Self::UpdateBlocked => Text::UpdateBlocked,
+            Self::ComputerChose(Choice::Take(color)) => {
+                return Text::ComputerTakes.of(language, *color);
+            }
+            Self::ComputerChose(Choice::AddTwo) => Text::ComputerAdds,
             Self::Slipped => Text::Slipped,
             Self::ComputersTurn => Text::ComputersTurn,
             Self::ComputerFailed => Text::ComputerFailed,

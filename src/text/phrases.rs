@@ -176,13 +176,15 @@ gobang_words::phrases! {
     // The computer
     PlayComputer: "Play the computer", "人机对弈";
     ChangeOpponent: "Change opponent", "更换对手";
-    ComputerRole: "Computer · {}", "电脑 · {}";
+    ComputerRole: "{} · computer", "{} · 电脑";
     Thinking: "Thinking…", "思考中…";
     MoveNow: "Move now", "立即落子";
     Hold: "Pause", "暂停";
     ComputersTurn: "It is the computer's turn.", "现在轮到电脑。";
     ComputerFailed: "The computer has stopped, or could not load. You can move for both sides.", "电脑已停止或未能载入。你可以替双方落子。";
     TryAgain: "Try again", "重试";
+    ComputerTakes: "The computer takes {}.", "电脑选择了{}。";
+    ComputerAdds: "The computer adds two stones.", "电脑选择再摆两子。";
     DrawDeclined: "The computer declines the draw.", "电脑不同意和棋。";
     Seated: "The players have changed.", "棋手已更换。";
 
@@ -197,7 +199,8 @@ gobang_words::phrases! {
     WinIn: "Win in {}", "{} 步取胜";
     Solved: "Puzzle solved", "解题成功";
     Aided: "{} · with hints", "{} · 用过提示";
-    Slipped: "After that reply, no forced win can be found.", "对方这样应对之后，已找不到必胜的着法。";
+    Slipped: "That move lets the win slip: after this reply, no forced win can be found.", "这手棋错过了胜机：对方这样应对后，已找不到必胜的着法。";
+    HasSlipped: "The win has slipped: undo", "胜机已失，请悔棋";
     Sparring: "Trying again", "重试中";
 
     // The history

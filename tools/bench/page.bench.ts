@@ -26,7 +26,7 @@ test("weight", async ({ page, baseURL }) => {
     await page.locator(`[data-point=${point}]`).click();
   files.add("images/icon.svg");
   let total = 0;
-  for (const file of [...files].filter((file) => !/mp3|depth/.test(file)).sort()) {
+  for (const file of [...files].filter((file) => !/mp3|depth|offline/.test(file)).sort()) {
     const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;
     report(`  ${file}`, size, "KB");
     total += size;
@@ -98,6 +98,36 @@ test("click to paint", async ({ page }) => {
   report("Click to paint, move 5", early, "ms");
   report("Click to paint, move 200", late, "ms");
   report("Move 200 against move 5", late / early, "×");
+});
+
+test("click to paint on a slow device", async ({ page }) => {
+  await open(page);
+  const session = await page.context().newCDPSession(page);
+  const measure = async (name: string): Promise<void> => {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const clicks = await clicksToPaint(page, async () => {
+      for (let round = 0; round < 15; round++) {
+        await page.locator("[data-point=c3]").click();
+        await page.waitForTimeout(300);
+        await page.keyboard.press("Control+z");
+        await page.waitForTimeout(300);
+      }
+    });
+    report(name, median(clicks), "ms");
+  };
+  await measure("Click to paint at 4× throttling");
+  await page.keyboard.press("a");
+  await measure("The same, while the engine analyses");
+});
+
+test("a review", async ({ page }) => {
+  await open(page);
+  await importFile(page, readFileSync("tools/bench/long-game.txt"));
+  await page.getByRole("listbox").waitFor();
+  const before = performance.now();
+  await page.keyboard.press("v");
+  await page.locator(".summary", { hasText: /lost|wrong|losing/ }).waitFor();
+  report("Reviewing 60 moves", performance.now() - before, "ms");
 });
 
 test("opening a library", async ({ browser, baseURL }, info) => {

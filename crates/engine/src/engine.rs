@@ -42,7 +42,7 @@ impl Engine {
             return Analysis::default();
         }
         Search::new(Board::new(position), &mut self.table, limits, self.seed, 0)
-            .deepen(count, progress)
+            .deepen(count, false, progress)
     }
 
     /// Chooses a move, never a forbidden one, unless the game is over. It passes only where every
@@ -69,7 +69,7 @@ impl Engine {
             let limits = limits.nodes(handicap.nodes);
             let mut search = Search::new(board, &mut self.table, limits, self.seed, blur);
             search
-                .deepen(1, &mut |so_far| so_far.best().into_iter().for_each(&mut *progress))
+                .deepen(1, true, &mut |so_far| so_far.best().into_iter().for_each(&mut *progress))
                 .best()
         });
         Some(point.map_or(Move::Pass, Move::Place))

@@ -26,7 +26,13 @@ pub(crate) fn threats(position: &Position, board: &Board, color: Color) -> Vec<T
             if is_four || row.len() == 4 && opens(board, rule, color, gap, direction) && is_legal()
             {
                 let stones: Vec<_> = row.points().filter(|&point| point != gap).collect();
-                match threats.iter_mut().find(|threat| threat.stones == stones) {
+                // Where an overline wins, one end of an open four may join more stones than the other.
+                let within = |few: &[Point], many: &[Point]| few.iter().all(|it| many.contains(it));
+                let is_same = |it: &&mut Threat| {
+                    it.is_four == is_four
+                        && (within(&it.stones, &stones) || within(&stones, &it.stones))
+                };
+                match threats.iter_mut().find(is_same) {
                     Some(threat) => threat.points.push(gap),
                     None => threats.push(Threat { is_four, stones, points: vec![gap] }),
                 }

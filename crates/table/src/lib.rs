@@ -51,6 +51,10 @@ pub struct Table {
     pub is_aided: bool,
     /// If the game is a [`Puzzle`], its id and length.
     pub puzzle: Option<(u32, u8)>,
+    /// In a puzzle, the number of the reply after which the win is gone, or 0.
+    pub refuted_at: u8,
+    /// In variations, the computer's level with Black and with White, or 0.
+    pub sparring: [u8; 2],
 }
 
 impl Table {
@@ -103,6 +107,8 @@ impl Table {
             is_unsent: false,
             is_aided: false,
             puzzle: None,
+            refuted_at: 0,
+            sparring: [0; 2],
             here: self.here.map(|seat| if seat == opener { Seat::First } else { Seat::Second }),
             draw_offer: None,
             levels: [opener, !opener].map(|seat| self.levels[seat as usize]),

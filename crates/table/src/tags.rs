@@ -21,6 +21,7 @@ impl Table {
         };
         let seconds = |name| tag(name).map(|number| number.try_into().unwrap_or(0));
         let wins = |name| tag(name).map(|number| number.try_into().unwrap_or(0));
+        let levels = |name| wins(name).map(|level: u8| level.min(TOP_LEVEL));
         let control = match (seconds("time"), seconds("time-per-move")) {
             ([0, _], [0, _]) => None,
             ([0, _], [each, _]) => Some(TimeControl::PerMove(each)),
@@ -42,11 +43,13 @@ impl Table {
             stowed_clock: clock.filter(|_| here.is_some()),
             is_unsent: tag("unsent")[0] == 1,
             is_aided: tag("aided")[0] == 1,
+            refuted_at: wins("refuted-at")[0],
+            sparring: levels("sparring"),
             puzzle: Some((tag("puzzle")[0] as u32, wins("puzzle")[1])).filter(|&(id, _)| id != 0),
             started: Some(tag("started")[0]).filter(|&started| started != 0),
             here,
             draw_offer: seat(tag("draw-offer")[0]),
-            levels: wins("computer").map(|level: u8| level.min(TOP_LEVEL)),
+            levels: levels("computer"),
         }
     }
 
@@ -74,6 +77,8 @@ impl Table {
         tag("here", &[number(self.here)]);
         tag("unsent", &[self.is_unsent.into()]);
         tag("aided", &[self.is_aided.into()]);
+        tag("refuted-at", &[self.refuted_at.into()]);
+        tag("sparring", &self.sparring.map(u64::from));
         tag("puzzle", &self.puzzle.map_or([0; 2], |(id, length)| [id.into(), length.into()]));
         tag("computer", &self.levels.map(u64::from));
         tag("draw-offer", &[number(self.draw_offer)]);

@@ -74,6 +74,8 @@ fn a_table_survives_a_save() {
             draw_offer: Some(Second),
             clock: here.is_none().then_some(clock),
             stowed_clock: here.map(|_| clock),
+            refuted_at: 4,
+            sparring: [0, 2],
             is_unsent: true,
             is_aided: true,
             levels: [6, 0],

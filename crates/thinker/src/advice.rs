@@ -90,6 +90,17 @@ pub fn analysis(
 
 fn estimate(position: &Position, variation: &Variation) -> Option<Remark> {
     let (&point, chance) = (variation.moves.first()?, variation.score.chance());
+    let seems_won = chance > 0.5 && variation.score.moves_to_five().is_some();
+    let defend = || {
+        solver()
+            .shortest()
+            .defend(&after(position, Move::Place(point)), Limits::NONE.nodes(PROOF_NODES / 10))
+    };
+    if let Some(mut proof) = seems_won.then(defend).and_then(Solution::proof) {
+        proof.line.insert(0, point);
+        proof.length += 1;
+        return Some(Remark { line: spaced(&proof.line), ..winning(&proof)? });
+    }
     let phrase = match variation.score.moves_to_five() {
         None => Phrase::Chances,
         Some(_) if chance > 0.5 => Phrase::SeemsToWin,

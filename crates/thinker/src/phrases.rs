@@ -16,13 +16,15 @@ gobang_words::phrases! {
     // What a move does
     Does: "{} {}.", "{} {}。";
     MakesFive: "makes five", "连成五子";
-    WinsIn: "wins by force in {}", "可在 {} 步内必胜";
+    WinsIn: "wins by force in {}", "{}必胜";
+    Moves: "{} moves", "{} 步";
+    MovesOrFewer: "{} moves or fewer", "{} 步内";
     BlocksFour: "blocks a four", "挡住冲四";
     BlocksOneFour: "blocks one way to five, but there is another", "挡住一个成五点，但对方还有另一个";
     BlocksThree: "blocks an open three", "挡住活三";
-    MakesFour: "makes a four, which has to be blocked", "冲四，对方必须应";
+    MakesFour: "makes a four and forces a block", "冲四，对方必须应";
     MakesThree: "makes an open three", "做成活三";
-    BreaksAttack: "gets in the way of a winning attack", "阻挠对方的必胜进攻";
+    BreaksAttack: "gets in the way of a winning attack", "破坏对方的杀棋";
     Builds: "joins a line that has room for five", "与己方棋子连成一线，且有成五的空间";
     Hinders: "cuts into one of the other side's lines", "切断对方的一条线";
     Opens: "has room on every side", "四周开阔";
@@ -34,7 +36,7 @@ gobang_words::phrases! {
 
     // Analysis
     Depth: "Depth {}", "深度 {}";
-    Chances: "{}: {} has {}%", "{}：{}胜率 {}%";
+    Chances: "{}: {}'s chances {}%", "{}：{}胜率 {}%";
     SeemsToWin: "{}: seems to win", "{}：看来能赢";
     SeemsToLose: "{}: seems to lose", "{}：看来会输";
 
@@ -45,16 +47,17 @@ gobang_words::phrases! {
     LeftThree: "That left an open three unblocked.", "这手棋没有挡住对方的活三。";
     WasForbidden: "That point is forbidden, so it lost at once.", "这是禁手，当即告负。";
     CanMakeFive: "{} can now make five at {}.", "{}现在可在 {} 连成五子。";
-    NowWins: "{} now wins by force in {}.", "{}现在可在 {} 步内必胜。";
+    NowWins: "{} now wins by force in {}.", "{}现在 {}必胜。";
     HadFive: "{} would have made five.", "下在 {} 即可连成五子。";
-    HadWin: "{} would have won by force in {}.", "下在 {} 可在 {} 步内必胜。";
+    HadWin: "{} would have won by force in {}.", "下在 {} 则 {}必胜。";
     KeyOpenFour: "In the line shown, {} makes an open four.", "图示变化中，{} 形成活四。";
     KeyDoubleFour: "In the line shown, {} makes two fours at once.", "图示变化中，{} 形成双四。";
     KeyFourThree: "In the line shown, {} makes a four and an open three at once.", "图示变化中，{} 形成四三。";
     KeyDoubleThree: "In the line shown, {} makes two open threes at once.", "图示变化中，{} 形成双活三。";
     KeyForbidden: "In the line shown, the four at {} can be blocked only on a forbidden point.", "图示变化中，{} 冲四后，黑方唯一的防点是禁手。";
-    Better: "The engine prefers {}, which {}.", "电脑更推荐 {}：{}。";
-    Fell: "{}'s chances fell from about {}% to {}%.", "{}的胜率从约 {}% 降到 {}%。";
+    Better: "For {} the engine prefers {} (ringed), which {}.", "电脑建议{}改下 {}（绿圈）：{}。";
+    Left: "That would have left chances of about {}%.", "那样胜率约为 {}%。";
+    SeemsLost: "From here on, {} seems lost.", "此后{}看来已难以挽回。";
     LostAlready: "The game was probably lost before this.", "在此之前，局面很可能已经输了。";
 
     // The whole game

@@ -4,7 +4,7 @@ use gobang_engine::{Attack, Limits, Proof, Solution, Solver};
 use gobang_messages::Words;
 use gobang_rules::{Color, Move, Outcome, Point, Position, Threat};
 
-use crate::phrases::Blank::{At, Number};
+use crate::phrases::Blank::{At, Number, Said};
 use crate::phrases::Phrase;
 
 /// With the engine's table, this keeps the worker within 64 MB.
@@ -24,7 +24,13 @@ pub fn after(position: &Position, play: Move) -> Position {
 
 /// What the first move of a win does.
 pub fn of_win(proof: &Proof) -> Words {
-    if proof.length == 1 { Phrase::MakesFive } else { Phrase::WinsIn }.say(&[Number(proof.length)])
+    if proof.length == 1 { Phrase::MakesFive } else { Phrase::WinsIn }.say(&[Said(&length(proof))])
+}
+
+/// A proof's length. Its line may be shorter, where the longest defence was not found.
+pub fn length(proof: &Proof) -> Words {
+    let is_shown = proof.line.len().div_ceil(2) == proof.length as usize;
+    if is_shown { Phrase::Moves } else { Phrase::MovesOrFewer }.say(&[Number(proof.length)])
 }
 
 /// What a move does that is not known to win.

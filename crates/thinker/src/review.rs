@@ -1,6 +1,6 @@
 //! Where a game was lost. It is read backwards, so that what matters most is known first.
 
-use gobang_engine::{Engine, Limits, Proof};
+use gobang_engine::{Engine, Limits, Proof, Solution};
 use gobang_messages::Words;
 use gobang_messages::thought::{Findings, Game, Mark, Remark, spaced};
 use gobang_rules::{Color, Move, Outcome, Point, Position};
@@ -11,12 +11,15 @@ use crate::phrases::Blank::{At, Number, Said, Side};
 use crate::phrases::{Phrase, joined};
 use crate::reasons::{self, after, solver};
 
-const ESTIMATE_NODES: u64 = 30_000;
+const ESTIMATE_NODES: u64 = 20_000;
 /// The solver tries harder where the search is hopeful.
 const HOPEFUL: f32 = 0.8;
-const PROOF_NODES: [u64; 2] = [3000, 80_000];
+const PROOF_NODES: [u64; 2] = [3000, 150_000];
 /// The search for a move that would have saved the game.
-const RESCUE_NODES: u64 = 150_000;
+const RESCUE_NODES: u64 = 100_000;
+/// Such a move leaves at least these chances, and withstands so many nodes of the solver.
+const PLAYABLE: f32 = 0.2;
+const REFUTATION_NODES: u64 = 500_000;
 /// A move after which the search is this sure has missed no win, proved or not.
 const SURE: f32 = 0.99;
 
@@ -33,6 +36,14 @@ struct Step<'a> {
     play: Move,
     before: &'a Facts,
     after: &'a Facts,
+}
+
+/// A move that might have saved the game.
+struct Rescue {
+    point: Point,
+    chance: f32,
+    /// The solver has tried every attack on it, and none wins.
+    is_sound: bool,
 }
 
 struct Reviewer<'a> {
@@ -116,15 +127,16 @@ impl Reviewer<'_> {
             if is_losers {
                 remark.proved = joined([Some(remark.proved), step.consequence()]);
                 remark.mark = Mark::Losing;
-                self.name_losing_move(step);
+                self.name_losing_move(step, true);
             }
             self.add(remark);
         } else if is_losers {
             match self.rescue(step, limits) {
-                Some((point, chance)) => {
-                    self.name_losing_move(step);
-                    self.add(step.losing_move(point, chance));
+                Some(rescue) => {
+                    self.name_losing_move(step, rescue.is_sound);
+                    self.add(step.losing_move(&rescue));
                 }
+                None if step.is_foul() => self.add(step.lost_already()),
                 None if step.after.win.is_some() => self.first_proof = Some(step.lost_already()),
                 None => {}
             }
@@ -132,28 +144,36 @@ impl Reviewer<'_> {
     }
 
     /// Another move that the search finds playable, and that the solver does not refute.
-    fn rescue(&mut self, step: &Step, limits: Limits) -> Option<(Point, f32)> {
+    fn rescue(&mut self, step: &Step, limits: Limits) -> Option<Rescue> {
         let position = &step.before.position;
-        (step.before.chance >= LOST / 4.0).then_some(())?;
+        (step.before.chance >= PLAYABLE / 4.0).then_some(())?;
         let analysis =
-            self.engine.analyze(position, 3, limits.share(2).nodes(RESCUE_NODES), &mut |_| {});
-        let moves = analysis
-            .variations
-            .iter()
-            .filter_map(|it| Some((*it.moves.first()?, it.score.chance())));
-        moves.filter(|&(point, chance)| chance >= LOST && Move::Place(point) != step.play).find(
-            |&(point, _)| {
+            self.engine.analyze(position, 3, limits.share(3).nodes(RESCUE_NODES), &mut |_| {});
+        let playable = analysis.variations.iter().filter(|it| it.score.chance() >= PLAYABLE);
+        playable
+            .filter_map(|it| it.moves.first().copied())
+            .filter(|&point| Move::Place(point) != step.play)
+            .find_map(|point| {
                 let next = after(position, Move::Place(point));
-                solver().solve(&next, limits.nodes(PROOF_NODES[1])).proof().is_none()
-            },
-        )
+                let reply =
+                    self.engine.analyze(&next, 1, limits.share(3).nodes(RESCUE_NODES), &mut |_| {});
+                let chance = reply.variations.first().map_or(0.5, |it| 1.0 - it.score.chance());
+                match (chance >= PLAYABLE)
+                    .then(|| solver().solve(&next, limits.nodes(REFUTATION_NODES)))?
+                {
+                    Solution::Win(_) => None,
+                    solution => {
+                        Some(Rescue { point, chance, is_sound: solution == Solution::None })
+                    }
+                }
+            })
     }
 
-    fn name_losing_move(&mut self, step: &Step) {
+    fn name_losing_move(&mut self, step: &Step, had_a_way_out: bool) {
         let phrase = match step.consequence() {
             _ if !self.is_won => Phrase::WentWrongAt,
-            Some(_) => Phrase::LostAt,
-            None => Phrase::ProbablyLostAt,
+            Some(_) if had_a_way_out => Phrase::LostAt,
+            _ => Phrase::ProbablyLostAt,
         };
         self.findings.summary = phrase.say(&[Side(step.mover()), Number(step.number as u32)]);
         self.first_proof.take_if(|_| step.consequence().is_some());
@@ -176,6 +196,10 @@ impl Reviewer<'_> {
 impl Step<'_> {
     fn mover(&self) -> Color {
         self.before.position.to_move()
+    }
+
+    fn is_foul(&self) -> bool {
+        matches!(self.after.position.outcome(), Some(Outcome::Forbidden(_)))
     }
 
     /// Whether the move gave up a win. Any other way to win is as good, unless five was there to be had.
@@ -202,19 +226,22 @@ impl Step<'_> {
 
     /// What is certain to follow.
     fn consequence(&self) -> Option<Words> {
-        if matches!(self.after.position.outcome(), Some(Outcome::Forbidden(_))) {
+        if self.is_foul() {
             return Some(Phrase::WasForbidden.say(&[]));
         }
         let (proof, them) = (self.after.win.as_ref()?, Side(!self.mover()));
         Some(match proof.length {
             1 => Phrase::CanMakeFive.say(&[them, At(*proof.line.first()?)]),
-            length => Phrase::NowWins.say(&[them, Number(length)]),
+            _ => Phrase::NowWins.say(&[them, Said(&reasons::length(proof))]),
         })
     }
 
     fn missed_win(&self, proof: &Proof) -> Remark {
         let phrase = if proof.length == 1 { Phrase::HadFive } else { Phrase::HadWin };
-        let had = proof.line.first().map(|&point| phrase.say(&[At(point), Number(proof.length)]));
+        let had = proof
+            .line
+            .first()
+            .map(|&point| phrase.say(&[At(point), Said(&reasons::length(proof))]));
         let key = reasons::key_move(&self.before.position, &proof.line);
         Remark {
             better: spaced(proof.line.first()),
@@ -236,13 +263,21 @@ impl Step<'_> {
         Remark { estimated: Phrase::LostAlready.say(&[]), ..self.punished(Mark::Plain) }
     }
 
-    fn losing_move(&self, better: Point, chance: f32) -> Remark {
-        let [from, to] =
-            [chance, 1.0 - self.after.chance].map(|chance| Number(percent(chance).into()));
-        let fall =
-            self.consequence().is_none().then(|| Phrase::Fell.say(&[Side(self.mover()), from, to]));
-        let reason = reasons::of_move(&self.before.position, better);
-        let estimated = joined([fall, Some(Phrase::Better.say(&[At(better), Said(&reason)]))]);
-        Remark { estimated, better: better.to_string(), ..self.punished(Mark::Losing) }
+    fn losing_move(&self, &Rescue { point, chance, .. }: &Rescue) -> Remark {
+        let (mut remark, side) = (self.punished(Mark::Losing), || Side(self.mover()));
+        let doubt = self.consequence().is_none().then(|| {
+            joined([
+                Some(std::mem::take(&mut remark.proved)),
+                Some(Phrase::SeemsLost.say(&[side()])),
+            ])
+        });
+        let reason = reasons::of_move(&self.before.position, point);
+        let better = Phrase::Better.say(&[side(), At(point), Said(&reason)]);
+        let left = Phrase::Left.say(&[Number(percent(chance).into())]);
+        Remark {
+            estimated: joined([doubt, Some(better), Some(left)]),
+            better: point.to_string(),
+            ..remark
+        }
     }
 }

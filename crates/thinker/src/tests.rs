@@ -35,7 +35,7 @@ fn a_hint_gives_its_reason() {
     assert!(hint("h8 h9 i8 g8 j8 f7 k8").starts_with("[L8 blocks a four."));
     assert!(hint("h8 h9 i8 i10 j8").contains("8 blocks an open three."));
     assert_eq!(hint("h8 g8 i8 a1 j8 a3 k8 a5"), "L8 makes five.[]");
-    assert!(hint("h8 a1 i8 a15 j9 o1 j10 o15").ends_with("wins by force in 3.[]"));
+    assert!(hint("h8 a1 i8 a15 j9 o1 j10 o15").ends_with("wins by force in 3 moves.[]"));
     assert_eq!(hint("h8 h9 i8 i9 j8 j9 k8 k9 l8"), "The game is over.");
 }
 
@@ -49,7 +49,7 @@ fn a_review_names_the_losing_move_and_the_win_that_was_missed() {
     let missed = findings.remarks.iter().find(|it| it.mark == Mark::Missed).unwrap();
     assert_eq!(
         missed.proved.get(English),
-        "Move 7: Black played E5. E2 would have won by force in 2. In the line shown, E2 makes an open four."
+        "Move 7: Black played E5. E2 would have won by force in 2 moves. In the line shown, E2 makes an open four."
     );
     assert!(missed.puzzle.starts_with("freestyle 15 black 2 b2 c2 d2;"));
     let losing: Vec<_> = findings.remarks.iter().filter(|it| it.mark == Mark::Losing).collect();
@@ -63,7 +63,7 @@ fn a_review_names_the_losing_move_and_the_win_that_was_missed() {
 #[test]
 fn a_forbidden_move_is_the_losing_one() {
     let findings = find(Rule::Renju, "g8 a1 f8 a3 h9 a5 h10 a7 h8", Task::Review(Some(false)));
-    assert_eq!(findings.summary.get(English), "Black lost the game at move 9.");
+    assert!(findings.summary.get(English).ends_with("lost the game at move 9."));
     assert!(said(&findings).last().unwrap().contains("That point is forbidden"));
 }
 
@@ -80,8 +80,8 @@ fn an_analysis_has_three_moves_with_a_proof_first() {
     let lines = said(&find(Rule::Freestyle, "h8 a1 i8 a3 j8 a5", Task::Analysis));
     assert!(
         lines.len() == 4
-            && lines[1].ends_with("wins by force in 2.[]")
-            && lines[2].starts_with('['),
+            && lines[1].ends_with("wins by force in 2 moves.[]")
+            && lines[2].ends_with("in 2 moves.[]"),
         "{lines:?}"
     );
 }

@@ -147,6 +147,9 @@ fn verdict(app: App) -> El {
         let winner =
             Text::from(if chance > 50 { Color::Black } else { Color::White }).get(language);
         Some(match PROVED.contains(&chance) {
+            _ if length(state) == 0 => return None,
+            false if number == 0 => CoachPhrase::AtStart.with(language, &[&chance]),
+            true if number == 0 => CoachPhrase::WonAtStart.with(language, &[&winner]),
             true if state.position.outcome().is_some() => {
                 CoachPhrase::Won.with(language, &[&number, &winner])
             }

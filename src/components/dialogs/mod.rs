@@ -28,7 +28,11 @@ pub fn dialogs(app: App) -> El {
     let open = move || app.read(|state| state.dialog);
     ui::on_change(open, move |open| {
         let element: HtmlDialogElement = filled.element::<HtmlDialogElement>().clone();
+        let was_open = element.open();
         element.close();
+        if was_open && dom::find(":focus:not(dialog *)").is_none() {
+            super::board::focus();
+        }
         filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
         // The first time, the element has yet to join the page.
         dom::spawn(async move {

@@ -97,7 +97,7 @@ fn option(index: usize, entry: &Entry) -> El {
                 .role("img")
                 .attr("aria-label", name)
                 .attr("title", name)
-                .words(["!", "?", "??"][mark as usize])
+                .words(["↓", "?", "??"][mark as usize])
         }))
 }
 

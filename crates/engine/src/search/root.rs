@@ -48,8 +48,14 @@ struct RootMove {
 }
 
 impl Search<'_> {
-    /// Searches until the budget is spent, for the best `wanted` moves.
-    pub fn deepen(&mut self, wanted: usize, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+    /// Searches until the budget is spent, for the best `wanted` moves. For play, a forced move needs
+    /// no value.
+    pub fn deepen(
+        &mut self,
+        wanted: usize,
+        is_for_play: bool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
         let mut moves = self.root_moves(wanted);
         let (wanted, mut depth, mut decided) = (wanted.min(moves.len()), 0, 0);
         while wanted > 0
@@ -67,7 +73,7 @@ impl Search<'_> {
             depth += 1;
             progress(&self.analysis(&moves[..wanted], depth));
             let is_decided = moves[..wanted].iter().all(|root| root.value.abs() > DECIDED);
-            decided += u32::from(is_decided || moves.len() == 1);
+            decided += u32::from(is_decided || is_for_play && moves.len() == 1);
         }
         self.analysis(&moves[..wanted], depth)
     }

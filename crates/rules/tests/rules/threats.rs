@@ -13,6 +13,7 @@ fn threats(rule: Rule, picture: &str) -> Vec<String> {
 #[test]
 fn fours_and_open_threes_are_found_and_closed_threes_are_not() {
     assert_eq!(threats(Freestyle, "* X X X X ."), ["four c3 h3"]);
+    assert_eq!(threats(Freestyle, "* X X X X . X O"), ["four c3 h3"]);
     assert_eq!(threats(Freestyle, "O X X * X X"), ["four f3"]);
     assert_eq!(threats(Freestyle, "* X X X . ."), ["three c3 g3"]);
     assert_eq!(threats(Freestyle, ". X X * X ."), ["three f3"]);
