@@ -19,17 +19,23 @@ export class Driver {
       stdio: "ignore",
     });
     driver.address = `http://127.0.0.1:${port}`;
-    await expect(() => driver.send("GET", "/status")).toPass({ timeout: 30_000 });
-    const { sessionId } = await driver.send("POST", "/session", {
-      capabilities: { alwaysMatch: capabilities },
-    });
-    driver.address += `/session/${sessionId}`;
-    return driver;
+    try {
+      await expect(() => driver.send("GET", "/status")).toPass({ timeout: 30_000 });
+      const { sessionId } = await driver.send("POST", "/session", {
+        capabilities: { alwaysMatch: capabilities },
+      });
+      driver.address += `/session/${sessionId}`;
+      return driver;
+    } catch (error) {
+      process.kill(-driver.process.pid);
+      throw error;
+    }
   }
 
   async send(method, path, body) {
     const response = await fetch(this.address + path, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
