@@ -1,4 +1,5 @@
-//! The part of the page that is not needed to play: dialogs, files, links and the history.
+//! The part of the page that is not needed to play: dialogs, files, links, the history, the computer
+//! and the coach.
 //!
 //! `./run build` moves all code that is reached only through [`Depth`] to a file of its own, which
 //! is fetched once the board is playable. Other builds have it at once.
