@@ -9,7 +9,7 @@ POLICY="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'
 
 minify() { esbuild --minify --target=es2022 --log-level=warning "$@"; }
 digest() { openssl dgst -sha256 -binary "$@" | openssl base64 -A; }
-short_digest() { openssl dgst -sha256 -r "$@" | cut -c1-16; }
+short_digest() { openssl dgst -sha256 -r | cut -c1-16; }
 
 if [[ -e style/main.css ]]; then
   styles=$(minify style/main.css --bundle '--external:../images/*')

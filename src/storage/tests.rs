@@ -80,7 +80,8 @@ impl Tab {
     fn import(&mut self, play: &str) -> &mut Self {
         let mut record = Record::default();
         record.play(play.parse().unwrap()).unwrap();
-        self.send([News::Import(Box::new(record))])
+        let effects = self.state.hear(News::Import(Box::new(record)));
+        self.send(effects.into_iter().map(Action::Do))
     }
 
     fn catch_up(&mut self) -> &mut Self {

@@ -47,11 +47,11 @@ impl Level {
 
     pub(crate) fn handicap(self) -> Handicap {
         let (nodes, blur, overlooks) = match self {
-            Self::Beginner => (20, 200, [45, 15]),
-            Self::Casual => (100, 160, [7, 0]),
-            Self::Steady => (300, 150, [0, 0]),
-            Self::Skilled => (2000, 90, [0, 0]),
-            Self::Expert => (20_000, 35, [0, 0]),
+            Self::Beginner => (80, 170, [25, 8]),
+            Self::Casual => (160, 150, [5, 0]),
+            Self::Steady => (600, 110, [0, 0]),
+            Self::Skilled => (4000, 60, [0, 0]),
+            Self::Expert => (25_000, 20, [0, 0]),
             Self::Master => (u64::MAX, 0, [0, 0]),
         };
         Handicap { nodes, blur, overlooks }

@@ -1,7 +1,7 @@
 //! `arena match`
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
@@ -110,8 +110,7 @@ pub fn run(args: &Args) -> Result<()> {
         Ok(())
     })?;
     bar.finish_and_clear();
-    report(args, &tally, &games);
-    Ok(())
+    Ok(report(args, &tally, &games)?)
 }
 
 fn write_game(file: &mut File, opening: &Opening, black: usize, game: &Game) -> Result<()> {
@@ -126,15 +125,19 @@ fn write_game(file: &mut File, opening: &Opening, black: usize, game: &Game) -> 
     Ok(writeln!(file, "{line}")?)
 }
 
-fn report(args: &Args, tally: &Tally, games: &[Game]) {
-    println!("{} against {}: {tally}", args.first, args.second);
+fn report(args: &Args, tally: &Tally, games: &[Game]) -> io::Result<()> {
+    let out = &mut io::stdout();
+    writeln!(out, "{} against {}: {tally}", args.first, args.second)?;
     for (side, command) in [&args.first, &args.second].into_iter().enumerate() {
         let times: Vec<_> = games.iter().flat_map(|game| &game.times[side]).copied().collect();
         let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
         let longest = times.iter().max().copied().unwrap_or_default();
         let lost = games.iter().filter(|game| game.winner == Some(1 - side));
         let forfeits = lost.filter(|game| game.forfeit.is_some()).count();
-        println!("  {command}: {mean:.0?} a move, {longest:.0?} at most, {forfeits} forfeits");
+        writeln!(
+            out,
+            "  {command}: {mean:.0?} a move, {longest:.0?} at most, {forfeits} forfeits"
+        )?;
     }
     if let Some(llr) = args.llr(tally) {
         let verdict = match llr {
@@ -142,6 +145,7 @@ fn report(args: &Args, tally: &Tally, games: &[Game]) {
             _ if llr <= -LLR_BOUND => "failed",
             _ => "undecided",
         };
-        println!("  Sequential test: {verdict}, LLR {llr:.2} of ±{LLR_BOUND:.2}");
+        writeln!(out, "  Sequential test: {verdict}, LLR {llr:.2} of ±{LLR_BOUND:.2}")?;
     }
+    Ok(())
 }

@@ -151,8 +151,8 @@ fn a_spent_budget_gives_unknown_and_a_finished_game_none() {
 fn published_puzzles_are_solved() {
     let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
         // Written directly, since the test harness hides what a passing test prints.
-        return writeln!(std::io::stderr(), "skipped puzzles.jsonl: GOBANG_TEST_DATA is not set")
-            .unwrap();
+        _ = writeln!(std::io::stderr(), "skipped puzzles.jsonl: GOBANG_TEST_DATA is not set");
+        return;
     };
     let text =
         std::fs::read_to_string(std::path::Path::new(&folder).join("puzzles.jsonl")).unwrap();

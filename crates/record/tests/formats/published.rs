@@ -11,8 +11,8 @@ use crate::support::*;
 fn published_files_are_read_as_another_reader_read_them() {
     let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
         // Written directly, since the test harness hides what a passing test prints.
-        return writeln!(std::io::stderr(), "skipped records: GOBANG_TEST_DATA is not set")
-            .unwrap();
+        _ = writeln!(std::io::stderr(), "skipped records: GOBANG_TEST_DATA is not set");
+        return;
     };
     let folder = Path::new(&folder).join("records");
     let list = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();

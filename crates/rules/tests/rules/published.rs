@@ -10,7 +10,7 @@ use crate::diagram::{after, point};
 fn cases(file: &str) -> Vec<Value> {
     let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
         // Written directly, since the test harness hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped {file}: GOBANG_TEST_DATA is not set").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped {file}: GOBANG_TEST_DATA is not set");
         return Vec::new();
     };
     let text = std::fs::read_to_string(std::path::Path::new(&folder).join(file)).unwrap();
