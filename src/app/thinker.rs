@@ -14,6 +14,8 @@ use crate::platform::{Worker, dom};
 /// A worker that is this much later than it was told to be has failed.
 const PATIENCE_MILLISECONDS: u32 = 30_000;
 
+const PAINT_MILLISECONDS: i32 = 40;
+
 /// What a question's asker hears.
 pub enum Reply {
     SoFar(Answer),
@@ -31,10 +33,14 @@ impl App {
     /// Asks the engine. Cleaning up the current reactive owner cancels the question: a busy worker
     /// reads no message, so it is stopped, and nothing more is heard from it.
     pub fn consult(self, question: &Question, hear: impl Fn(Reply) + 'static) {
-        self.consult_boxed(question, Rc::new(hear));
+        // Starting a worker is slow work for the page, so the move that led here is painted first.
+        let (question, hear, owner) = (question.clone(), Rc::new(hear), Owner::current());
+        dom::after_milliseconds_if_wanted(PAINT_MILLISECONDS, move || {
+            owner.inspect(|owner| owner.with(|| self.consult_now(&question, hear)));
+        });
     }
 
-    fn consult_boxed(self, question: &Question, hear: Rc<dyn Fn(Reply)>) {
+    fn consult_now(self, question: &Question, hear: Rc<dyn Fn(Reply)>) {
         let idle = self.idle_thinker.write_value().take();
         let (worker, busy) = (idle.or_else(|| Worker::start("thinker")), Rc::new(Cell::new(None)));
         let working = Rc::downgrade(&busy);
