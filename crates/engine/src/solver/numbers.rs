@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::moves::Look;
 use super::{Length, Prover, UNLIMITED};
-use crate::board::Square;
+use crate::board::{Square, Threat};
 
 const INFINITE: u32 = 1 << 28;
 
@@ -142,8 +142,10 @@ impl Prover<'_> {
         for (place, &square) in self.moves_of(node).iter().enumerate() {
             let known =
                 self.nodes.get(&self.board.hash_after(square)).and_then(|it| it.numbers(limit));
-            let guess =
-                Numbers { proof: if is_attacker { 2 + place as u32 } else { 2 }, disproof: 1 };
+            let guess = Numbers {
+                proof: 2 + if is_attacker { place as u32 + self.quietness(square) } else { 0 },
+                disproof: 1,
+            };
             let child = known.unwrap_or(guess).seen_by(is_attacker);
             own.disproof = (own.disproof + child.disproof).min(INFINITE - 1);
             second = second.min(child.proof.max(own.proof));
@@ -152,6 +154,11 @@ impl Prover<'_> {
             }
         }
         (if own.proof == 0 { Numbers::WON } else { own }, best, second)
+    }
+
+    /// How much harder than a three or a four a move is guessed to be to prove.
+    fn quietness(&self, square: Square) -> u32 {
+        if self.board.threat(square, self.attacker) < Threat::Three { 4 } else { 0 }
     }
 
     fn conclude(&self, node: &mut Node, work: Work) {
