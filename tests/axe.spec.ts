@@ -49,8 +49,9 @@ const SCREENS = {
   "choosing an opponent": (game) => game.press("Play the computer"),
   "a game with the computer": (game) => game.newGame([], { White: "Computer (Casual)" }),
   "a review": async (game) => {
-    await game.play(BLACK_WINS);
+    await game.play("b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6");
     await game.button("Review").click();
+    await game.page.getByRole("button", { name: "7 · missed win" }).click({ timeout: 30_000 });
     await expect(game.page.locator(".proved")).toBeVisible({ timeout: 20_000 });
   },
   "an analysis": async (game, menu) => {

@@ -9,7 +9,7 @@ const stones = (game) => game.page.locator("[data-stone]");
 async function openPuzzle(game, name) {
   await game.menu("Coach", "Puzzles");
   await game.button(name).click();
-  await expect(game.page.getByText(/^Win in \d+$/)).toBeVisible();
+  await expect(game.page.getByText(/^Puzzle: win in \d+$/)).toBeVisible();
 }
 
 /** Asks for a hint, and plays it. */

@@ -5,7 +5,7 @@ async function press(page, keys) {
 }
 
 test("a whole game and the next, by keyboard alone", async ({ game, page }) => {
-  await press(page, "Tab Tab Tab Tab Tab Tab");
+  await press(page, "Tab Tab Tab Tab Tab Tab Tab Tab");
   await expect(game.point("h8")).toBeFocused();
   await expect(game.point("h8")).not.toHaveCSS("stroke", "none");
   await press(page, "Enter");
@@ -44,6 +44,10 @@ test("the usual shortcuts work", async ({ game, page }) => {
 test("the menus work by keyboard", async ({ page, game }) => {
   await press(page, "F10 ArrowDown");
   await expect(page.getByRole("menuitem", { name: "New game" })).toBeFocused();
+  for (const first of ["History", "Hint"]) {
+    await press(page, "ArrowRight");
+    await expect(page.getByRole("menuitem", { name: first })).toBeFocused();
+  }
   await press(page, "ArrowRight");
   await expect(page.getByRole("menuitemcheckbox", { name: "Move list" })).toBeFocused();
   await press(page, "ArrowUp Enter");

@@ -14,7 +14,7 @@ test("the board is empty and playable at once, and turns alternate", async ({ ga
 
 test("the players can choose White to move first", async ({ game }) => {
   await game.menu("Game", "New game");
-  await game.dialog.getByLabel("White").check();
+  await game.dialog.getByRole("radio", { name: "White" }).check();
   await game.button("Start").click();
   await expect(game.status).toHaveText("White to move");
   await game.play("h8");

@@ -4,6 +4,7 @@ use gobang_messages::thought::Task;
 use gobang_record::{Choice, Record, Seat, Stage};
 use gobang_rules::{Color, Move};
 use gobang_table::{TOP_LEVEL, Table, TimeControl, actor, color_of};
+use gobang_words::computer_name;
 
 use super::{Call, Effect, Notice, State};
 
@@ -164,7 +165,8 @@ impl State {
     /// Seats the computer in `record`, at these levels by seat. A new opponent starts a new score.
     pub(super) fn seat_computers(&mut self, record: &mut Record, levels: [u8; 2]) {
         let mut table = Table::of(record);
-        let person = table.lone_person().unwrap_or(table.cards()[0]);
+        let language = self.language();
+let person = table.lone_person().unwrap_or(table.cards()[0]);
         if levels[person as usize] > 0 && levels.contains(&0) {
             // The person changes seats, and keeps their card.
             table.swapped ^= true;
@@ -181,7 +183,7 @@ impl State {
                 (Some(_), 0) => record.set_name(seat, &std::mem::take(absent)),
                 (before, _) => {
                     before.is_none().then(|| *absent = record.name(seat).into());
-                    record.set_name(seat, &format!("Gobang {level}"));
+                    record.set_name(seat, &computer_name(level, language));
                 }
             }
         }

@@ -200,11 +200,11 @@ fn undo_and_redo_stop_at_the_persons_turn() {
 #[test]
 fn the_person_keeps_their_card_and_whoever_made_room_gets_their_name_back() {
     let mut state = against_computer([3, 0], Terms { rule: Rule::Renju, ..Terms::default() });
-    assert_eq!(names(&state), [("Lin", 0), ("Gobang 3", 0)]);
+    assert_eq!(names(&state), [("Lin", 0), ("Computer (Steady)", 0)]);
     decide(&mut state, "h8");
     state.apply(Action::Call(Call::Resign(Seat::Second)));
     state.apply(Action::NextGame);
-    assert_eq!((names(&state), state.thought()), ([("Lin", 0), ("Gobang 3", 1)], None));
+    assert_eq!((names(&state), state.thought()), ([("Lin", 0), ("Computer (Steady)", 1)], None));
     state.apply(Action::NewGame(Terms { levels: Some([0, 0]), ..state.terms() }));
     assert_eq!(names(&state), [("Lin", 0), ("Ana", 0)]);
 }

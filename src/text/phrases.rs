@@ -78,7 +78,7 @@ gobang_words::phrases! {
     Wood: "Wood", "榧木";
     Celadon: "Celadon", "青瓷";
     Contrast: "High contrast", "高对比度";
-    Records: "Records", "棋谱";
+    Records: "Records", "记录";
     Back: "Back", "返回";
     DropHere: "Drop a file to open it", "松开即可打开棋谱";
 
@@ -196,7 +196,7 @@ gobang_words::phrases! {
     Review: "Review", "复盘";
     Puzzles: "Puzzles", "习题";
     NextPuzzle: "Next puzzle", "下一题";
-    WinIn: "Win in {}", "{} 步取胜";
+    WinIn: "Puzzle: win in {}", "习题：{} 步取胜";
     Solved: "Puzzle solved", "解题成功";
     Aided: "{} · with hints", "{} · 用过提示";
     Slipped: "That move lets the win slip: after this reply, no forced win can be found.", "这手棋错过了胜机：对方这样应对后，已找不到必胜的着法。";

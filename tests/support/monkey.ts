@@ -29,8 +29,13 @@ export function deeds(random) {
     pick([save(`${point()} a1`), "h8 i9 j8", "(;B[hh];W[ii](;B[aa])(;B[bb]))", "{", ""]);
 
   return {
-    move: [560, (game) => game.play(point())],
-    row: [10, (game) => game.play("a1 a2 b1 b2 c1 c2 d1 d2 e1")],
+    move: [560, ({ page }) => click(page, point())],
+    row: [
+      10,
+      async ({ page }) => {
+        for (const name of "a1 a2 b1 b2 c1 c2 d1 d2 e1".split(" ")) await click(page, name);
+      },
+    ],
     undo: [90, key("Control+z")],
     redo: [60, key("Control+y")],
     restart: [30, key("r")],
@@ -70,6 +75,14 @@ export function deeds(random) {
     fill: [3, ({ page }) => page.evaluate(fillStorage)],
     free: [15, ({ page }) => page.evaluate(() => localStorage.removeItem("ballast"))],
   };
+}
+
+/** The board may be drawn anew at any moment, so a point's place is read in one step. */
+async function click(page, name) {
+  const place = (name) =>
+    document.querySelector(`[data-point=${name}]`).getBoundingClientRect().toJSON();
+  const { x, y, width } = await page.evaluate(place, name);
+  await page.mouse.click(x + width / 2, y + width / 2);
 }
 
 function fillStorage() {

@@ -27,7 +27,7 @@ pub fn panel(app: App) -> El {
     let chips = el("div.chips.quick")
         .flag("hidden", move || {
             editing()
-                || app.read(|state| state.coach == Some(Coach::Review) && state.sparring.is_none())
+                || app.read(|state| state.coach > Some(Coach::Hint) && state.sparring.is_none())
         })
         .child(slot().showing(
             move || {
