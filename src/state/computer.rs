@@ -166,7 +166,7 @@ impl State {
     pub(super) fn seat_computers(&mut self, record: &mut Record, levels: [u8; 2]) {
         let mut table = Table::of(record);
         let language = self.language();
-let person = table.lone_person().unwrap_or(table.cards()[0]);
+        let person = table.lone_person().unwrap_or(table.cards()[0]);
         if levels[person as usize] > 0 && levels.contains(&0) {
             // The person changes seats, and keeps their card.
             table.swapped ^= true;

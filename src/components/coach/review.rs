@@ -194,8 +194,11 @@ fn buttons(app: App) -> El {
     };
     let jumps = slot().showing(
         || desk().findings.read().remarks.clone(),
-        move |remarks| let (losing, others): (Vec<_>, Vec<_>) = remarks.iter().partition(|it| it.mark == Mark::Losing);
-losing.into_iter().chain(others).map(jump).collect::<Vec<_>>(),
+        move |remarks| {
+            let (losing, others): (Vec<_>, Vec<_>) =
+                remarks.iter().partition(|it| it.mark == Mark::Losing);
+            losing.into_iter().chain(others).map(jump).collect::<Vec<_>>()
+        },
     );
     el("div.chips").child(try_again).child(show_win).child(jumps)
 }

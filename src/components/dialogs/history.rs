@@ -56,7 +56,8 @@ pub fn history(app: App) -> El {
     };
     let rows =
         move || survey(app, |survey| survey.games.iter().take(listed.get()).cloned().collect());
-    let games = el("ul.games").attr("autofocus", "")
+    let games = el("ul.games")
+        .attr("autofocus", "")
         .attr("tabindex", "-1")
         .list(rows, move |_, game| row(game, language))
         .on("scroll", on_scroll)
@@ -115,7 +116,13 @@ pub fn standings(app: App) -> El {
             },
         )
     };
-    slot().child(el("div.chips").attr("tabindex", "-1").attr("autofocus", "").child(chip(app, Command::Open(Dialog::History))))
+    slot()
+        .child(
+            el("div.chips")
+                .attr("tabindex", "-1")
+                .attr("autofocus", "")
+                .child(chip(app, Command::Open(Dialog::History))),
+        )
         .child(placeholder(app, Phrase::NoResults, |survey| survey.standings.is_empty()))
         .child(table(Phrase::Name, |survey| survey.standings.clone()))
         .child(table(Phrase::HeadToHead, |survey| survey.pairs.clone()))
