@@ -14,7 +14,7 @@ test("a whole game and the next, by keyboard alone", async ({ game, page }) => {
     await press(page, "ArrowUp Space ArrowDown ArrowRight Enter");
   await expect(game.dialog).toBeFocused();
   await expect(game.dialog).toHaveAccessibleName("Black wins");
-  await press(page, "Tab Enter");
+  await press(page, "Tab Tab Enter");
   await game.expectStones("");
   await expect(game.point("l8")).toBeFocused();
 });
