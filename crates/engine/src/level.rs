@@ -3,7 +3,7 @@
 use crate::board::{Board, Square, Threat, Verdict};
 use crate::score::Value;
 
-/// A strength of play. Each level scores 70 to 90% against the one before.
+/// A strength of play. Each level wins about nine games in ten against the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {

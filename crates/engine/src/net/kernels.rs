@@ -5,6 +5,7 @@ use super::weights::{Head, Row};
 use super::{Net, ROW_SCALE, Ranked, WIDTH};
 use crate::board::{Board, Set};
 
+static NOTHING: Row = Row([0; WIDTH]);
 const TASTE_SCALE: f32 = 256.0;
 /// A move that is e times as likely to be best has this much more promise.
 const PROMISE_SCALE: i32 = 128;
@@ -27,19 +28,19 @@ fn combine<T: Copy, U: Copy, const N: usize>(
 pub fn catch_up(net: &mut Net, board: &Board, stale: Set) {
     let (weights, mut change) = (net.weights, [0_i16; WIDTH]);
     for (count, square) in stale.into_iter().enumerate() {
-        let (cell, mut sum) = (board.cell(square), [0_i16; WIDTH]);
+        let (cell, mut rows) = (board.cell(square), [&NOTHING; 8]);
         if cell.is_live() {
-            for (rows, lines) in weights.rows.iter().zip(&cell.lines) {
-                for line in lines {
-                    let outline = usize::from(weights.outlines[line.index()]) % rows.len();
-                    combine(&mut sum, &rows[outline].0, i16::wrapping_add);
-                }
+            for (place, line) in cell.lines.as_flattened().iter().enumerate() {
+                let table = &weights.rows[place / 4];
+                rows[place] = &table[usize::from(weights.outlines[line.index()]) % table.len()];
             }
         }
+        // One pass over all eight rows: wasm's loops are not unrolled, so more would go through memory.
         let Row(features) = &mut net.features[square];
-        for ((feature, change), sum) in features.iter_mut().zip(&mut change).zip(sum) {
-            *change = change.wrapping_add(sum.max(0).wrapping_sub(*feature));
-            *feature = sum.max(0);
+        for (at, (feature, change)) in features.iter_mut().zip(&mut change).enumerate() {
+            let sum = rows.iter().fold(0_i16, |sum, row| sum.wrapping_add(row.0[at])).max(0);
+            *change = change.wrapping_add(sum.wrapping_sub(*feature));
+            *feature = sum;
         }
         // A feature is under 1,024, so 16 bits hold the changes of 32 squares.
         if count % 32 == 31 {
@@ -51,8 +52,16 @@ pub fn catch_up(net: &mut Net, board: &Board, stale: Set) {
 
     let head = net.head(board);
     let mut units = head.biases;
-    for (&feature, weights) in net.pooled.iter().zip(&head.inputs) {
-        combine(&mut units, weights, |unit, weight| unit + feature as f32 * weight);
+    let mut pooled = [0.0; WIDTH];
+    combine(&mut pooled, &net.pooled, |_, feature| feature as f32);
+    for (features, weights) in pooled.as_chunks::<8>().0.iter().zip(head.inputs.as_chunks::<8>().0)
+    {
+        for (at, unit) in units.iter_mut().enumerate() {
+            *unit = features
+                .iter()
+                .zip(weights)
+                .fold(*unit, |sum, (feature, row)| sum + feature * row[at]);
+        }
     }
     combine(&mut net.units, &units, |_, unit| if unit > 0.0 { unit } else { 0.0 });
 }
