@@ -27,6 +27,7 @@ for (const [width, height, share] of [
       game.board,
       game.dialog,
       page.getByRole("toolbar"),
+      game.button("Close").locator("svg"),
       page.getByRole("menubar"),
     ]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
