@@ -3,7 +3,7 @@
 use gobang_rules::{Point, Position};
 
 use crate::board::{Board, Line, Square, Verdict};
-pub use crate::net::{HEAD_SCALE, HIDDEN, POOL, ROW_SCALE, WIDTH};
+pub use crate::net::{HEAD_SCALE, HIDDEN, POOL, ROW_SCALE, WIDTH, sum_rows};
 
 pub const OUTLINES: usize = Line::OUTLINES;
 
@@ -34,7 +34,7 @@ impl View {
         let sides = [board.to_move(), !board.to_move()].map(|color| color as usize);
         let (candidates, _) = board.moves();
         let (mut squares, mut place) = (Vec::with_capacity(160), None);
-        for square in board.empty().into_iter().filter(|&square| board.cell(square).is_live()) {
+        for square in board.empty().into_iter().filter(|&square| board.cell(square).is_live) {
             place = place.or((square == Square::of(point)).then_some(squares.len()));
             let lines = sides
                 .map(|side| board.cell(square).lines[side].map(|line| Line::outline(line.index())));

@@ -13,18 +13,18 @@ impl Board {
     /// Whether a colour may not play on an empty square.
     #[inline(always)]
     pub fn is_forbidden(&mut self, square: Square, color: Color) -> bool {
-        let shape = self.cells[square].shapes[0];
         self.has_fouls(color)
-            && match shape.threat {
-                Threat::Five => false,
+            && match self.threat(square, color) {
                 Threat::Foul => true,
-                _ => shape.has_two_threes && self.is_double_three(square),
+                Threat::Five => false,
+                threat if threat < Threat::DoubleThree => false,
+                _ => self.is_delicate(square, color) && self.is_double_three(square),
             }
     }
 
     /// Whether a move is legal only because one of its threes is false, or may be forbidden.
     pub fn is_delicate(&self, square: Square, color: Color) -> bool {
-        self.has_fouls(color) && self.cells[square].shapes[0].has_two_threes
+        self.has_fouls(color) && self.cells[square].stars[0].has_two_threes()
     }
 
     fn is_double_three(&mut self, square: Square) -> bool {

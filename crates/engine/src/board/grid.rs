@@ -17,6 +17,11 @@ pub type Direction = usize;
 
 const STEPS: [i16; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
+/// What so many steps in a direction add to a square.
+pub const fn offset(direction: Direction, steps: i16) -> i16 {
+    STEPS[direction] * steps
+}
+
 /// A point of the board, or of the wall round it. The default is wall, and stands for no move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Square(i16);
@@ -35,7 +40,12 @@ impl Square {
 
     #[inline(always)]
     pub fn step(self, direction: Direction, steps: i16) -> Self {
-        Self(self.0 + STEPS[direction] * steps)
+        self.shifted(offset(direction, steps))
+    }
+
+    #[inline(always)]
+    pub fn shifted(self, offset: i16) -> Self {
+        Self(self.0 + offset)
     }
 
     #[inline(always)]
@@ -64,6 +74,12 @@ pub struct Grid<T>(Box<[T; SQUARES]>);
 impl<T: Copy> Grid<T> {
     pub fn filled(value: T) -> Self {
         Self(Box::new([value; SQUARES]))
+    }
+
+    /// The values by [`Square::index`], for a loop that should not look for them anew at each turn.
+    #[inline(always)]
+    pub fn lend(&mut self) -> &mut [T; SQUARES] {
+        &mut self.0
     }
 }
 

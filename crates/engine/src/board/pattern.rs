@@ -12,6 +12,21 @@ pub struct Line(u16);
 /// Behind or ahead: 0 or 1.
 pub type Side = usize;
 
+/// A place on a line, as its bit and the bits further out.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    bit: u16,
+    beyond: u16,
+}
+
+impl Spot {
+    /// Distances count from 1.
+    pub const fn new(side: Side, distance: u32) -> Self {
+        let shift = 6 * side as u32;
+        Self { bit: 1 << (distance - 1) << shift, beyond: 63 >> distance << distance << shift }
+    }
+}
+
 impl Line {
     pub const COUNT: usize = 1 << 12;
     /// How many [outlines](Self::outline) there are.
@@ -27,31 +42,20 @@ impl Line {
         usize::from(self.0) % Self::COUNT
     }
 
-    #[inline(always)]
-    pub fn side(self, side: Side) -> u16 {
+    fn side(self, side: Side) -> u16 {
         self.0 >> (6 * side) & 63
     }
 
-    /// After a stone of this colour at a distance, from 1.
+    /// After a stone of this colour.
     #[inline(always)]
-    pub fn with_stone(self, side: Side, distance: u32) -> Self {
-        let is_seen = self.side(side) >> distance != 0;
-        Self(self.0 | u16::from(is_seen) << (6 * side as u32 + distance - 1))
+    pub fn with_stone(self, spot: Spot) -> Self {
+        Self(self.0 | if self.0 & spot.beyond != 0 { spot.bit } else { 0 })
     }
 
-    /// After an opposing stone at a distance.
+    /// After an opposing stone.
     #[inline(always)]
-    pub fn with_block(self, side: Side, distance: u32) -> Self {
-        let (old, end) = (self.side(side), 1 << (distance - 1));
-        let new = old.min(old & (end - 1) | end);
-        Self(self.0 ^ (old ^ new) << (6 * side))
-    }
-
-    /// Not 0 if the colour has a stone among the four squares on either side.
-    #[inline(always)]
-    pub fn stones_in_reach(self) -> u16 {
-        let stones = |side: u16| if side & side.wrapping_sub(1) == 0 { 0 } else { side & 15 };
-        stones(self.side(0)) | stones(self.side(1))
+    pub fn with_block(self, spot: Spot) -> Self {
+        Self(self.with_stone(spot).0 & !spot.beyond)
     }
 
     /// Names the line by the four squares on each side, whichever way round it is seen.
@@ -73,7 +77,7 @@ impl Line {
     /// The empty squares that can share a five with this one.
     fn gaps(self) -> impl Iterator<Item = (Side, u32)> {
         let all = (0..2).flat_map(|side| (1..=4).map(move |distance| (side, distance)));
-        all.filter(move |&(side, distance)| self.with_stone(side, distance) != self)
+        all.filter(move |&(side, distance)| self.with_stone(Spot::new(side, distance)) != self)
     }
 }
 
@@ -130,7 +134,7 @@ pub fn patterns(goal: Goal) -> [Pattern; Line::COUNT] {
     for line in lines().rev() {
         let mut ways = [0; Pattern::ALL.len()];
         for (side, distance) in line.gaps() {
-            ways[patterns[line.with_stone(side, distance).index()] as usize] += 1;
+            ways[patterns[line.with_stone(Spot::new(side, distance)).index()] as usize] += 1;
         }
         patterns[line.index()] = pattern(goal, line.row(), &ways);
     }
@@ -171,7 +175,7 @@ pub fn spoilers(patterns: &[Pattern; Line::COUNT]) -> [u8; Line::COUNT] {
         let pattern = patterns[line.index()];
         let floor = if pattern == Three { SplitThree } else { pattern };
         for (side, distance) in line.gaps() {
-            let is_spoilt = patterns[line.with_block(side, distance).index()] < floor;
+            let is_spoilt = patterns[line.with_block(Spot::new(side, distance)).index()] < floor;
             spoilers[line.index()] |= u8::from(is_spoilt) << (4 * side as u32 + distance - 1);
         }
     }

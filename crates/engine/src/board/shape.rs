@@ -28,6 +28,14 @@ pub enum Threat {
     Five,
 }
 
+impl Threat {
+    /// Which of eight counters it goes to. All threats below a double three share the first.
+    #[inline(always)]
+    pub(super) fn counter(self) -> usize {
+        (self as usize).saturating_sub(Self::Three as usize) % 8
+    }
+}
+
 /// The patterns of the four lines through a square, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Star(u16);
@@ -44,21 +52,19 @@ impl Star {
         Pattern::ALL.get(index).copied().unwrap_or(Pattern::Dead)
     }
 
-    pub fn patterns(self) -> [Pattern; 4] {
+    pub fn has_two_threes(self) -> bool {
+        self.patterns().into_iter().filter(|line| line.is_open_three()).count() > 1
+    }
+
+    fn patterns(self) -> [Pattern; 4] {
         [0, 1, 2, 3].map(|direction| self.along(direction))
     }
 }
 
-/// What a [`Star`] amounts to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(2))]
-pub struct Shape {
-    pub threat: Threat,
-    pub has_two_threes: bool,
-}
-
-fn threat(goal: Goal, sorted: [Pattern; 4]) -> Threat {
+fn threat(goal: Goal, star: Star) -> Threat {
     use Pattern::*;
+    let mut sorted = star.patterns();
+    sorted.sort_unstable();
     let [.., second, best] = sorted;
     match (best, second) {
         (Five, _) => Threat::Five,
@@ -80,7 +86,7 @@ fn threat(goal: Goal, sorted: [Pattern; 4]) -> Threat {
 pub struct Tables {
     pub patterns: [Pattern; Line::COUNT],
     pub spoilers: [u8; Line::COUNT],
-    shapes: Box<[Shape; 1 << 16]>,
+    threats: Box<[Threat; 1 << 16]>,
 }
 
 impl Tables {
@@ -96,22 +102,14 @@ impl Tables {
     }
 
     fn new(goal: Goal) -> Self {
-        let shape = |star| {
-            let mut sorted = Star(star).patterns();
-            sorted.sort_unstable();
-            Shape {
-                threat: threat(goal, sorted),
-                has_two_threes: sorted.iter().filter(|line| line.is_open_three()).count() > 1,
-            }
-        };
-        let shapes: Box<[Shape]> = (0..=u16::MAX).map(shape).collect();
-        let shapes = shapes.try_into().expect("there is a shape for each star");
+        let threats: Box<[Threat]> = (0..=u16::MAX).map(|star| threat(goal, Star(star))).collect();
+        let threats = threats.try_into().expect("there is a threat for each star");
         let patterns = pattern::patterns(goal);
-        Self { patterns, spoilers: pattern::spoilers(&patterns), shapes }
+        Self { patterns, spoilers: pattern::spoilers(&patterns), threats }
     }
 
     #[inline(always)]
-    pub fn shape(&self, star: Star) -> Shape {
-        self.shapes[usize::from(star.0)]
+    pub fn threat(&self, star: Star) -> Threat {
+        self.threats[usize::from(star.0)]
     }
 }

@@ -59,7 +59,7 @@ fn fives_and_forbidden_points_agree_with_the_rules() {
         assert_eq!(points(ours.collect()), fives(position));
         wins += board.count(board.to_move(), Threat::Five) as usize;
 
-        let suspects = empty().filter(|&at| board.cells[at].shapes[0].has_two_threes).count();
+        let suspects = empty().filter(|&at| board.cells[at].stars[0].has_two_threes()).count();
         let forbidden = empty().filter(|&at| board.is_forbidden(at, Color::Black));
         let forbidden = points(forbidden.collect());
         assert_eq!(forbidden, position.forbidden_points().collect::<Vec<_>>());
@@ -99,6 +99,7 @@ fn moves_made_and_taken_back_leave_what_a_fresh_board_has() {
         let fresh = Board::new(position);
         let summary = |board: &Board| Summary { last: Square::NONE, changes: 0, ..board.now };
         assert_eq!(summary(board), summary(&fresh));
+        assert_eq!(board.empty, fresh.empty);
         assert!(empty.iter().all(|&square| board.cells[square] == fresh.cells[square]));
     });
 }

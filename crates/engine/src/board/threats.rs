@@ -19,7 +19,7 @@ pub enum Verdict {
 impl Board {
     #[inline(always)]
     pub fn threat(&self, square: Square, color: Color) -> Threat {
-        self.cells[square].shapes[color as usize].threat
+        self.cells[square].threats[color as usize]
     }
 
     #[inline(always)]
@@ -30,7 +30,7 @@ impl Board {
     /// How many squares offer a colour this threat, which is a double three or more.
     #[inline(always)]
     pub fn count(&self, color: Color, threat: Threat) -> u16 {
-        self.now.counts[color as usize][threat as usize]
+        self.now.counts[color as usize][threat.counter()]
     }
 
     /// Where a colour would make a four or more, forbidden points included.

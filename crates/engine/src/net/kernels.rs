@@ -1,14 +1,16 @@
 //! The net's hot loops. They are plain, and the compiler makes vectors of them: AVX2 where the
 //! processor has it, or wasm's SIMD. Floats are added in a fixed order, so every build agrees.
 
-use super::weights::{Head, Row};
-use super::{Net, ROW_SCALE, Ranked, WIDTH};
-use crate::board::{Board, Set};
+use super::weights::{Head, Row, Weights};
+use super::{Frame, HIDDEN, Net, ROW_SCALE, Ranked, WIDTH};
+use crate::board::{Board, Cell, Set, Square};
 
-static NOTHING: Row = Row([0; WIDTH]);
-const TASTE_SCALE: f32 = 256.0;
+/// At this scale, 16 bits hold the promise of a move that is e to the 32 times as likely as another.
+const TASTE_SCALE: f32 = 32.0;
 /// A move that is e times as likely to be best has this much more promise.
 const PROMISE_SCALE: i32 = 128;
+/// Adding this to a float leaves its whole part in the low bits. A cast is much slower.
+const WHOLE: f32 = (3 << 22) as f32;
 
 /// Changes each of `values` by its counterpart in `others`.
 #[inline(always)]
@@ -22,63 +24,109 @@ fn combine<T: Copy, U: Copy, const N: usize>(
     }
 }
 
-/// Brings these squares' features up to date, and then the pool and the units.
+/// A live square's features.
+#[inline(always)]
+fn features(weights: &Weights, cell: &Cell) -> Row {
+    let row = |color: usize, way: usize| {
+        let table = &weights.rows[color];
+        &table[usize::from(weights.outlines[cell.lines[color][way].index()]) % table.len()].0
+    };
+    Row(sum_rows([
+        [row(0, 0), row(0, 1), row(0, 2), row(0, 3)],
+        [row(1, 0), row(1, 1), row(1, 2), row(1, 3)],
+    ]))
+}
+
+/// The features that each side's four rows make.
+#[inline(always)]
+pub fn sum_rows([one, other]: [[&[i8; WIDTH]; 4]; 2]) -> [i8; WIDTH] {
+    let mut features = [0; WIDTH];
+    for (at, feature) in features.iter_mut().enumerate() {
+        let sum = |[a, b, c, d]: [&[i8; WIDTH]; 4]| {
+            a[at].saturating_add(b[at]).saturating_add(c[at].saturating_add(d[at]))
+        };
+        *feature = sum(one).saturating_add(sum(other)).max(0);
+    }
+    features
+}
+
+/// Brings the features of these cells' squares up to date, and then the pool and the units.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
-pub fn catch_up(net: &mut Net, board: &Board, stale: Set) {
-    let (weights, mut change) = (net.weights, [0_i16; WIDTH]);
-    for (count, square) in stale.into_iter().enumerate() {
-        let (cell, mut rows) = (board.cell(square), [&NOTHING; 8]);
-        if cell.is_live() {
-            for (place, line) in cell.lines.as_flattened().iter().enumerate() {
-                let table = &weights.rows[place / 4];
-                rows[place] = &table[usize::from(weights.outlines[line.index()]) % table.len()];
-            }
-        }
-        // One pass over all eight rows: wasm's loops are not unrolled, so more would go through memory.
-        let Row(features) = &mut net.features[square];
-        for (at, (feature, change)) in features.iter_mut().zip(&mut change).enumerate() {
-            let sum = rows.iter().fold(0_i16, |sum, row| sum.wrapping_add(row.0[at])).max(0);
-            *change = change.wrapping_add(sum.wrapping_sub(*feature));
-            *feature = sum;
-        }
-        // A feature is under 1,024, so 16 bits hold the changes of 32 squares.
-        if count % 32 == 31 {
-            combine(&mut net.pooled, &change, |pooled, change| pooled + i32::from(change));
-            change = [0; WIDTH];
-        }
+pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
+    let (start, mut pooled) =
+        net.frames.last().map_or((1, [0; WIDTH]), |now| (now.length, now.pooled));
+    let length = start + changes.len();
+    if net.features.len() < length {
+        net.features.resize(2 * length, Row::NOTHING);
+        net.replaced.resize(2 * length, Default::default());
     }
-    combine(&mut net.pooled, &change, |pooled, change| pooled + i32::from(change));
+    let (weights, places) = (net.weights, net.places.lend());
+    let rows = net.features[start..].iter_mut().zip(&mut net.replaced[start..]);
+    for (((row, replaced), &Cell { square, .. }), place) in rows.zip(changes).zip(start as u32..) {
+        let cell = board.cell(square);
+        *row = if cell.is_live { features(weights, cell) } else { Row::NOTHING };
+        *replaced = (square, std::mem::replace(&mut places[square.index()], place));
+    }
+    for (new, &(_, old)) in net.features[start..length].iter().zip(&net.replaced[start..]) {
+        let mut change = new.0;
+        combine(&mut change, &net.features[old as usize].0, i8::wrapping_sub);
+        combine(&mut pooled, &change, |pooled, change| pooled.wrapping_add_signed(change.into()));
+    }
 
     let head = net.head(board);
     let mut units = head.biases;
-    let mut pooled = [0.0; WIDTH];
-    combine(&mut pooled, &net.pooled, |_, feature| feature as f32);
-    for (features, weights) in pooled.as_chunks::<8>().0.iter().zip(head.inputs.as_chunks::<8>().0)
-    {
-        for (at, unit) in units.iter_mut().enumerate() {
-            *unit = features
-                .iter()
-                .zip(weights)
-                .fold(*unit, |sum, (feature, row)| sum + feature * row[at]);
-        }
+    let mut inputs = [0.0; WIDTH];
+    combine(&mut inputs, &pooled, |_, feature| f32::from(feature));
+    for (input, weights) in inputs.iter().zip(&head.inputs) {
+        combine(&mut units, weights, |sum, weight| sum + input * weight);
     }
-    combine(&mut net.units, &units, |_, unit| if unit > 0.0 { unit } else { 0.0 });
+    units.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+    net.frames.push(Frame { pooled, units, mark: board.mark(), length });
 }
 
-/// Adds each of these moves to `ranked`, with its promise.
+/// The log-odds that the side to move wins.
+#[inline(always)]
+pub fn odds(units: &[f32; HIDDEN], head: &Head) -> f32 {
+    let mut lanes = [0.0; 4];
+    for (at, (unit, worth)) in units.iter().zip(&head.worths).enumerate() {
+        lanes[at % 4] += unit * worth;
+    }
+    lanes.iter().sum()
+}
+
+/// Adds each of these moves to `ranked`, with its promise and its bonus.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
-pub fn promises(net: &Net, head: &Head, moves: Set, ranked: &mut Vec<Ranked>) {
+pub fn promises(
+    net: &Net,
+    head: &Head,
+    moves: Set,
+    ranked: &mut Vec<Ranked>,
+    bonus: impl Fn(Square) -> i32,
+) {
     let (mut exact, mut taste) = (head.plain_taste, [0_i16; WIDTH]);
-    for (&unit, changes) in net.units.iter().zip(&head.tastes).filter(|(unit, _)| **unit > 0.0) {
+    for (&unit, changes) in
+        net.now().units.iter().zip(&head.tastes).filter(|(unit, _)| **unit > 0.0)
+    {
         combine(&mut exact, changes, |taste, change| taste + unit * change);
     }
-    combine(&mut taste, &exact, |_, exact| (exact * TASTE_SCALE) as i16);
+    combine(&mut taste, &exact, |_, exact| (exact * TASTE_SCALE + WHOLE).to_bits() as i16);
     for square in moves {
-        let pairs = net.features[square].0.iter().zip(&taste);
+        let pairs = net.features[net.places[square] as usize].0.iter().zip(&taste);
         let sum = pairs
-            .fold(0_i32, |sum, (&one, &other)| sum.wrapping_add(i32::from(one) * i32::from(other)));
-        ranked.push(Ranked::new(square, sum / ((ROW_SCALE * TASTE_SCALE) as i32 / PROMISE_SCALE)));
+            .fold(0_i16, |sum, (&one, &other)| sum.wrapping_add(other.wrapping_mul(one.into())));
+        let promise = i32::from(sum) / ((ROW_SCALE * TASTE_SCALE) as i32 / PROMISE_SCALE);
+        ranked.push(Ranked::new(square, promise + bonus(square)));
     }
+}
+
+/// The best of the moves that rank below `last`.
+#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
+pub fn next_best(ranked: &[Ranked], last: Ranked) -> Option<Ranked> {
+    let best = ranked
+        .iter()
+        .fold(i32::MIN, |best, it| best.max(if it.0 < last.0 { it.0 } else { i32::MIN }));
+    (best > i32::MIN).then_some(Ranked(best))
 }

@@ -7,13 +7,12 @@
 mod kernels;
 mod weights;
 
-use gobang_rules::Rule;
-
-#[cfg(feature = "training")]
-pub use weights::HEAD_SCALE;
+pub use kernels::next_best;
 use weights::{Head, Row, Weights};
+#[cfg(feature = "training")]
+pub use {kernels::sum_rows, weights::HEAD_SCALE};
 
-use crate::board::{Board, Grid, Set, Square};
+use crate::board::{Board, Grid, Mark, Set, Square};
 use crate::score::{SCALE, Value};
 
 /// The features of a square: half as either colour sees it.
@@ -22,63 +21,97 @@ pub const WIDTH: usize = 64;
 pub const HIDDEN: usize = 32;
 /// A feature's weight in the pool.
 pub const POOL: f32 = 1.0 / 8.0;
-/// Features are whole numbers, at this scale.
-pub const ROW_SCALE: f32 = 64.0;
+/// Rows and features are bytes, at this scale. Sums stop at a byte's ends.
+pub const ROW_SCALE: f32 = 32.0;
 
-/// The net's view of a board. It catches up only when it is asked for something, so moves that are
-/// made and taken back in between cost it little.
+/// The net's view of a board. It catches up only when it is asked for something, and keeps what it
+/// knew of earlier positions, so moves that are taken back cost it little.
 pub struct Net {
     weights: &'static Weights,
-    features: Grid<Row>,
-    pooled: [i32; WIDTH],
+    /// The features of squares, in the order in which they were worked out, and room for more.
+    features: Vec<Row>,
+    /// Beside each of those, its square and that square's place before it.
+    replaced: Vec<(Square, u32)>,
+    /// Where each square's present features are.
+    places: Grid<u32>,
+    /// The positions that it knows, each leading to the next.
+    frames: Vec<Frame>,
+}
+
+/// What the net knows of one position.
+#[derive(Clone, Copy)]
+struct Frame {
+    pooled: [u16; WIDTH],
     units: [f32; HIDDEN],
-    /// The position that the units are for.
-    hash: u64,
+    mark: Mark,
+    /// How much of [`Net::features`] is filled.
+    length: usize,
 }
 
 impl Net {
-    pub fn new(rule: Rule) -> Self {
-        let features = Grid::filled(Row([0; WIDTH]));
-        Self {
-            weights: Weights::of(rule),
-            features,
-            pooled: [0; WIDTH],
-            units: [0.0; HIDDEN],
-            hash: 0,
-        }
+    pub fn new(board: &Board) -> Self {
+        let mut net = Self {
+            weights: Weights::of(board.rule()),
+            features: vec![Row::NOTHING],
+            replaced: vec![(Square::NONE, 0)],
+            places: Grid::filled(0),
+            frames: Vec::new(),
+        };
+        let cells: Vec<_> = board.empty().into_iter().map(|square| *board.cell(square)).collect();
+        kernels::catch_up(&mut net, board, &cells);
+        net
     }
 
     /// The position's value to the side to move.
-    pub fn value(&mut self, board: &mut Board) -> Value {
+    pub fn value(&mut self, board: &Board) -> Value {
         self.follow(board);
-        let worths =
-            self.units.iter().zip(self.head(board).worths).map(|(unit, worth)| unit * worth);
-        (SCALE * worths.sum::<f32>()) as Value
+        (SCALE * kernels::odds(&self.now().units, self.head(board))) as Value
     }
 
-    /// Adds each of these moves to `ranked`, with its promise.
-    pub fn rank(&mut self, board: &mut Board, moves: Set, ranked: &mut Vec<Ranked>) {
+    /// Adds each of these moves to `ranked`, with its promise and its bonus.
+    pub fn rank(
+        &mut self,
+        board: &Board,
+        moves: Set,
+        ranked: &mut Vec<Ranked>,
+        bonus: impl Fn(Square) -> i32,
+    ) {
         self.follow(board);
-        kernels::promises(self, self.head(board), moves, ranked);
+        kernels::promises(self, self.head(board), moves, ranked, bonus);
     }
 
     /// These moves, the most promising first.
-    pub fn sorted(&mut self, board: &mut Board, moves: Set) -> Vec<Square> {
+    pub fn sorted(&mut self, board: &Board, moves: Set) -> Vec<Square> {
         let mut ranked = Vec::new();
-        self.rank(board, moves, &mut ranked);
+        self.rank(board, moves, &mut ranked, |_| 0);
         ranked.sort_unstable();
         ranked.into_iter().rev().map(Ranked::square).collect()
+    }
+
+    fn now(&self) -> &Frame {
+        &self.frames[self.frames.len() - 1]
     }
 
     fn head(&self, board: &Board) -> &'static Head {
         &self.weights.heads[board.to_move() as usize]
     }
 
-    fn follow(&mut self, board: &mut Board) {
-        if self.hash != board.hash() {
-            self.hash = board.hash();
-            let stale = board.take_stale();
-            kernels::catch_up(self, board, stale);
+    /// Goes back to the last position that leads to the board's, and on from there.
+    fn follow(&mut self, board: &Board) {
+        let filled = self.now().length;
+        let changes = loop {
+            match board.changes_since(self.now().mark) {
+                Some(changes) => break changes,
+                None => self.frames.truncate(self.frames.len() - 1),
+            }
+        };
+        let (Frame { mark, length, .. }, places) =
+            (&self.frames[self.frames.len() - 1], self.places.lend());
+        for &(square, place) in self.replaced[*length..filled].iter().rev() {
+            places[square.index()] = place;
+        }
+        if *mark != board.mark() {
+            kernels::catch_up(self, board, changes);
         }
     }
 }
@@ -88,6 +121,9 @@ impl Net {
 pub struct Ranked(i32);
 
 impl Ranked {
+    /// Above every move.
+    pub const TOP: Self = Self(i32::MAX);
+
     #[inline(always)]
     pub fn new(square: Square, rank: i32) -> Self {
         Self(rank.clamp(-16_000, 16_000) << 16 | square.index() as i32)
@@ -99,5 +135,31 @@ impl Ranked {
 
     pub fn rank(self) -> i32 {
         self.0 >> 16
+    }
+}
+
+#[test]
+fn a_net_that_followed_moves_and_undos_agrees_with_a_fresh_one() {
+    use gobang_rules::{Color, Position, Rule, Size};
+
+    for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Standard, Rule::Renju]) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut board = Board::new(&Position::empty(Size::default(), rule, Color::Black));
+        let (mut net, mut moves) = (Net::new(&board), 0);
+        for _ in 0..2000 {
+            if random.u32(..60) < moves {
+                board.undo();
+                moves -= 1;
+            } else {
+                let empty: Vec<_> = board.empty().into_iter().collect();
+                board.play(empty[random.usize(..empty.len())]);
+                moves += 1;
+            }
+            if random.u8(..3) == 0 {
+                let mut fresh = Net::new(&board);
+                assert_eq!(net.value(&board), fresh.value(&board));
+                assert_eq!(net.sorted(&board, board.near()), fresh.sorted(&board, board.near()));
+            }
+        }
     }
 }

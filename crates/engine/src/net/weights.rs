@@ -14,7 +14,11 @@ pub const HEAD_SCALE: f32 = 1024.0;
 /// A square's features, as Black sees them and then as White does.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row(pub [i8; WIDTH]);
+
+impl Row {
+    pub const NOTHING: Self = Self([0; WIDTH]);
+}
 
 /// The layers above the squares, for one colour to move.
 #[repr(align(64))]
@@ -61,7 +65,7 @@ impl Weights {
             .cycle()
             .map(|&pair| f32::from(i16::from_le_bytes(pair)) / HEAD_SCALE);
         let feature = |color: usize, index: usize| (index + color * WIDTH / 2) % WIDTH;
-        let weight = |at: usize| rows.get(at).map_or(0, |&byte| i16::from(byte as i8));
+        let weight = |at: usize| rows.get(at).map_or(0, |&byte| byte as i8);
         let row = |color, outline: usize| {
             Row(from_fn(|index| weight(outline * WIDTH + feature(color, index))))
         };

@@ -9,7 +9,7 @@ impl Search<'_> {
     /// The position's value by the net, blurred as much as the level asks.
     #[inline(always)]
     pub(super) fn estimate(&mut self) -> Value {
-        let worth = self.net.value(&mut self.board);
+        let worth = self.net.value(&self.board);
         let blur = match self.blur {
             0 => 0,
             most => fastrand::Rng::with_seed(self.board.hash() ^ self.seed).i32(-most..=most),

@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         table.grow_older();
         Self {
-            net: Net::new(board.rule()),
+            net: Net::new(&board),
             board,
             table,
             budget: Budget::new(limits),

@@ -3,7 +3,7 @@
 use super::Search;
 use super::tuning::*;
 use crate::board::{Grid, Set, Square, Threat};
-use crate::net::Ranked;
+use crate::net::{Ranked, next_best};
 
 /// What the search has learnt about moves, by colour.
 pub struct History {
@@ -29,67 +29,56 @@ pub struct Candidate {
 /// Hands out a node's moves, best first. They are ranked only if the table's move was not enough.
 pub struct Picker {
     first: Square,
+    is_first_due: bool,
     unranked: Option<Set>,
-    /// Where this node's candidates start in [`Search::candidates`], and the next to hand out.
+    /// Where this node's candidates start in [`Search::candidates`].
     start: usize,
-    next: Option<usize>,
-    top_rank: i32,
+    top_rank: Option<i32>,
+    last: Ranked,
 }
 
 impl Search<'_> {
     pub(super) fn picker(&self, moves: Set, first: Square) -> Picker {
-        let is_known = self.board.is_empty(first) && moves.contains(first);
-        let first = if is_known { first } else { Square::NONE };
         Picker {
             first,
+            is_first_due: self.board.is_empty(first) && moves.contains(first),
             unranked: Some(moves),
             start: self.candidates.len(),
-            next: None,
-            top_rank: 0,
+            top_rank: None,
+            last: Ranked::TOP,
         }
     }
 
     #[inline(always)]
     pub(super) fn pick(&mut self, picker: &mut Picker) -> Option<Candidate> {
-        if picker.next.is_none() {
-            picker.next = Some(picker.start);
-            if picker.first != Square::NONE {
-                return Some(Candidate { square: picker.first, behind: 0 });
-            }
+        if std::mem::take(&mut picker.is_first_due) {
+            return Some(Candidate { square: picker.first, behind: 0 });
         }
         if let Some(moves) = picker.unranked.take() {
-            picker.top_rank = self.rank(moves, picker);
+            self.rank(moves);
         }
-        let next = picker.next.as_mut()?;
-        let rest = &mut self.candidates[*next..];
-        let best = *rest.iter().max()?;
-        let place = rest.iter().position(|&packed| packed == best)?;
-        rest.swap(0, place);
-        *next += 1;
-        Some(Candidate { square: best.square(), behind: picker.top_rank - best.rank() })
+        loop {
+            picker.last = next_best(&self.candidates[picker.start..], picker.last)?;
+            let (square, rank) = (picker.last.square(), picker.last.rank());
+            let behind = *picker.top_rank.get_or_insert(rank) - rank;
+            if square != picker.first {
+                return Some(Candidate { square, behind });
+            }
+        }
     }
 
     pub(super) fn put_away(&mut self, picker: &Picker) {
         self.candidates.truncate(picker.start);
     }
 
-    /// Adds the moves to the candidates, but for the table's, and returns the top rank.
-    fn rank(&mut self, moves: Set, picker: &Picker) -> i32 {
-        let us = self.board.to_move() as usize;
-        let refutation = self.history.refutation[self.board.last()][us];
-        self.net.rank(&mut self.board, moves, &mut self.candidates);
-        let (mut top, mut first) = (i32::MIN, None);
-        for (place, candidate) in self.candidates.iter_mut().enumerate().skip(picker.start) {
-            let square = candidate.square();
-            let rank = candidate.rank()
-                + i32::from(self.history.merit[square][us]) / HISTORY_DIVISOR
-                + REFUTATION_BONUS * i32::from(square == refutation);
-            *candidate = Ranked::new(square, rank);
-            top = top.max(rank);
-            first = if square == picker.first { Some(place) } else { first };
-        }
-        first.map(|place| self.candidates.swap_remove(place));
-        top
+    /// Adds the moves to the candidates.
+    fn rank(&mut self, moves: Set) {
+        let (us, history) = (self.board.to_move() as usize, &self.history);
+        let refutation = history.refutation[self.board.last()][us];
+        self.net.rank(&self.board, moves, &mut self.candidates, |square| {
+            i32::from(history.merit[square][us]) / HISTORY_DIVISOR
+                + REFUTATION_BONUS * i32::from(square == refutation)
+        });
     }
 
     /// Credits the move that caused a cut-off, and debits those that were tried before it.

@@ -104,7 +104,7 @@ impl Search<'_> {
         let answers = self.board.moves().0 | last_stands;
         let (near, empty) = (self.board.near(), self.board.empty());
         for set in [fives, blocks, win.into_iter().collect(), answers, near, empty] {
-            let mut squares = self.net.sorted(&mut self.board, set);
+            let mut squares = self.net.sorted(&self.board, set);
             squares.retain(|&square| !self.board.is_forbidden(square, us));
 
             if !squares.is_empty() {

@@ -116,9 +116,10 @@ impl Solver {
         if position.outcome().is_some() {
             return Solution::None;
         }
+        let board = Board::new(position);
         let mut prover = Prover {
-            board: Board::new(position),
-            net: Net::new(position.rule()),
+            net: Net::new(&board),
+            board,
             attacker,
             attack: self.attack,
             budget: Budget::new(limits),

@@ -78,7 +78,7 @@ impl Prover<'_> {
     /// The legal ones among these moves, the most promising first.
     pub(super) fn ranked(&mut self, moves: Set) -> Vec<Square> {
         let us = self.board.to_move();
-        let mut moves = self.net.sorted(&mut self.board, moves);
+        let mut moves = self.net.sorted(&self.board, moves);
         moves.retain(|&square| !self.board.is_forbidden(square, us));
         moves
     }

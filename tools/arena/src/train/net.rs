@@ -2,12 +2,16 @@
 
 use std::array::from_fn;
 
-use gobang_engine::training::{Features, HEAD_SCALE, HIDDEN, OUTLINES, POOL, ROW_SCALE, WIDTH};
+use gobang_engine::training::{
+    Features, HEAD_SCALE, HIDDEN, OUTLINES, POOL, ROW_SCALE, WIDTH, sum_rows,
+};
 
 use super::fit::{Loss, policy_slopes, value_slope};
 use super::samples::Sample;
 
 const HALF: usize = WIDTH / 2;
+/// The most that a byte holds of a row or a feature.
+const MOST: f32 = 127.0 / ROW_SCALE;
 /// How much the moves count in the loss, against the value.
 const MOVES_SHARE: f32 = 0.25;
 
@@ -27,7 +31,7 @@ pub struct Net {
 
 #[inline(always)]
 fn add(sum: &mut Row, row: &Row, times: f32) {
-    *sum = from_fn(|at| sum[at] + times * row[at]);
+    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += times * weight);
 }
 
 #[inline(always)]
@@ -40,24 +44,22 @@ fn dot(one: &Row, other: &Row) -> f32 {
 }
 
 /// A row as the other side sees it.
-#[inline(always)]
-fn turned(row: &Row) -> Row {
-    let mut turned = [0.0; WIDTH];
-    turned[..HALF].copy_from_slice(&row[HALF..]);
-    turned[HALF..].copy_from_slice(&row[..HALF]);
-    turned
+fn turned<T: Copy>(row: &[T; WIDTH]) -> [T; WIDTH] {
+    from_fn(|at| row[(at + HALF) % WIDTH])
 }
 
+fn rounded(weight: f32) -> i8 {
+    (weight * ROW_SCALE).round() as i8
+}
+
+/// A square's features, from rows that are rounded as the engine's are.
 #[inline(always)]
-fn activity(rows: &[Row], square: &Features) -> Row {
-    let [mut own, mut other] = [[0.0; WIDTH]; 2];
-    for way in 0..4 {
-        add(&mut own, &rows[usize::from(square.lines[0][way])], 1.0);
-        add(&mut other, &rows[usize::from(square.lines[1][way])], 1.0);
-    }
-    add(&mut own, &turned(&other), 1.0);
-    own.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
-    own
+fn activity(rows: &[[[i8; WIDTH]; 2]], square: &Features) -> Row {
+    let row = |side: usize, way: usize| &rows[usize::from(square.lines[side][way])][side];
+    let sums = sum_rows([0, 1].map(|side| [0, 1, 2, 3].map(|way| row(side, way))));
+    let mut activity = [0.0; WIDTH];
+    activity.iter_mut().zip(sums).for_each(|(exact, sum)| *exact = f32::from(sum) / ROW_SCALE);
+    activity
 }
 
 impl Net {
@@ -84,7 +86,7 @@ impl Net {
 
     pub fn write(&self) -> Vec<u8> {
         let (rows, heads) = self.weights.split_at(OUTLINES * WIDTH);
-        let rows = rows.iter().map(|weight| (weight * ROW_SCALE).round() as i8 as u8);
+        let rows = rows.iter().map(|&weight| rounded(weight) as u8);
         rows.chain(
             heads.iter().flat_map(|weight| ((weight * HEAD_SCALE).round() as i16).to_le_bytes()),
         )
@@ -99,39 +101,43 @@ impl Net {
 
     /// Keeps the rows within what a byte holds.
     pub fn clip(&mut self) {
-        let most = 127.0 / ROW_SCALE;
         self.weights[..OUTLINES * WIDTH]
             .iter_mut()
-            .for_each(|weight| *weight = weight.clamp(-most, most));
+            .for_each(|weight| *weight = weight.clamp(-MOST, MOST));
     }
 
     /// Adds the batch's gradient to `gradient`.
     pub fn learn(&self, batch: &[Sample], gradient: &mut [f32], loss: &mut Loss) {
         let (rows, heads) = self.weights.as_chunks::<WIDTH>().0.split_at(OUTLINES);
         let (row_slopes, head_slopes) = gradient.as_chunks_mut::<WIDTH>().0.split_at_mut(OUTLINES);
+        let rows: Vec<_> =
+            rows.iter().map(|row| row.map(rounded)).map(|row| [row, turned(&row)]).collect();
+        let mut slopes_by_side = vec![[[0.0; WIDTH]; 2]; OUTLINES];
         let mut activities = Vec::new();
         for sample in batch {
             activities.clear();
-            activities.extend(sample.squares.iter().map(|square| activity(rows, square)));
+            activities.extend(sample.squares.iter().map(|square| activity(&rows, square)));
             let head = sample.head * HEAD_ROWS..;
             let back =
                 learn_head(&heads[head.clone()], &mut head_slopes[head], &activities, sample, loss);
             for ((square, activity), &promise) in
                 sample.squares.iter().zip(&activities).zip(&back.promises)
             {
-                let slope: Row = from_fn(|at| {
-                    if activity[at] > 0.0 {
-                        back.pooled[at] + promise * back.taste[at]
-                    } else {
-                        0.0
+                let mut slope = back.pooled;
+                add(&mut slope, &back.taste, promise);
+                for (slope, &activity) in slope.iter_mut().zip(activity) {
+                    *slope = if (activity > 0.0) & (activity < MOST) { *slope } else { 0.0 };
+                }
+                for (side, lines) in square.lines.iter().enumerate() {
+                    for &line in lines {
+                        add(&mut slopes_by_side[usize::from(line)][side], &slope, 1.0);
                     }
-                });
-                for (lines, slope) in square.lines.iter().zip(&[slope, turned(&slope)]) {
-                    lines
-                        .iter()
-                        .for_each(|&line| add(&mut row_slopes[usize::from(line)], slope, 1.0));
                 }
             }
+        }
+        for (slope, [own, other]) in row_slopes.iter_mut().zip(&slopes_by_side) {
+            add(slope, own, 1.0);
+            add(slope, &turned(other), 1.0);
         }
     }
 }
