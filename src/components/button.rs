@@ -1,7 +1,7 @@
 //! Buttons, and the icons on them.
 
 use crate::app::App;
-use crate::state::{Action, Command};
+use crate::state::{Action, Command, State};
 use crate::text::{Text, Wording};
 use crate::ui::{El, el};
 
@@ -45,13 +45,26 @@ pub fn command_button(app: App, command: Command, switch: &'static str) -> El {
         .bind(switch, move || app.read(|state| command.checked(state)))
 }
 
+/// A button with the command's icon, and if it has two, the second for when it is on.
+pub fn icon_button(app: App, &(command, outlines): &(Command, &[&'static str])) -> El {
+    command_button(app, command, "aria-pressed")
+        .on_click(move || run(app, command))
+        .children(outlines.iter().copied().map(icon))
+}
+
 /// A small button with the command's name on it. A rare command's is there only while it is enabled.
 pub fn chip(app: App, command: Command) -> El {
+    chip_while(app, command, |_| true)
+}
+
+/// A [`chip`] that is there only while `is_wanted`.
+pub fn chip_while(app: App, command: Command, is_wanted: fn(&State) -> bool) -> El {
+    let is_shown = move |state: &State| {
+        is_wanted(state) && (!command.is_rare() || command.action(state).is_some())
+    };
     command_button(app, command, "aria-pressed")
         .attr("class", "chip")
-        .flag("hidden", move || {
-            command.is_rare() && app.read(|state| command.action(state).is_none())
-        })
+        .flag("hidden", move || !app.read(is_shown))
         .on_click(move || run(app, command))
         .text(app.text(command.label()))
 }

@@ -1,6 +1,6 @@
 use web_sys::KeyboardEvent;
 
-use super::button::{command_button, icon, icons, run};
+use super::button::{icon_button, icons};
 use super::shortcuts;
 use crate::app::App;
 use crate::platform::dom;
@@ -24,17 +24,14 @@ pub fn toolbar(app: App) -> El {
             event.prevent_default();
         }
     };
+    let tool = |tool: &(Command, _)| {
+        icon_button(app, tool)
+            .attr("title", &shortcuts::label_of(tool.0))
+            .text(app.text(tool.0.label()))
+    };
     el("div.toolbar")
         .role("toolbar")
         .bind("aria-label", app.text(Text::Tools))
         .on("keydown", on_key)
-        .children(TOOLS.iter().map(|&(command, outlines)| tool(app, command, outlines)))
-}
-
-fn tool(app: App, command: Command, outlines: &[&'static str]) -> El {
-    command_button(app, command, "aria-pressed")
-        .attr("title", &shortcuts::label_of(command))
-        .on_click(move || run(app, command))
-        .children(outlines.iter().copied().map(icon))
-        .text(app.text(command.label()))
+        .children(TOOLS.iter().map(tool))
 }

@@ -49,7 +49,7 @@ pub fn game_of_tab() -> Option<GameId> {
 }
 
 pub fn set_game_of_tab(id: GameId) {
-    if let Some(storage) = session() {
+    if let Some(storage) = session().filter(|_| game_of_tab() != Some(id)) {
         _ = storage.set_item(GAME_OF_TAB, &id.to_string());
     }
 }

@@ -10,7 +10,7 @@ use super::{Browse, Change, Effect, State};
 const SPARRING_LEVEL: u8 = 4;
 
 /// What the coach is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coach {
     Hint,
     Analysis,

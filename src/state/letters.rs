@@ -33,8 +33,8 @@ impl State {
 
     pub(super) fn receive(&mut self, letter: Letter, is_known: bool) -> Vec<Effect> {
         let kinship = (is_known && !self.loading).then(|| kinship(&self.record, &letter.record));
-        let forged =
-            self.table.here.and_then(|here| forged_move(&self.record, &letter.record, here));
+        let forged = (self.table.here.filter(|_| kinship == Some(Kinship::Newer)))
+            .and_then(|here| forged_move(&self.record, &letter.record, here));
         let resignation = letter.record.ending_at(letter.record.head()).filter(|&ending| {
 matches!(ending, Ending::Resigned(color) if !self.is_here(self.record.seat_of(color)))
 });
@@ -52,7 +52,8 @@ matches!(ending, Ending::Resigned(color) if !self.is_here(self.record.seat_of(co
             Some(Kinship::Changed(number)) => {
                 self.notify(Notice::LinkChanges(number, Box::new(letter)))
             }
-            Some(Kinship::Same | Kinship::Newer) => return self.take_letter(&letter),
+            Some(Kinship::Same) => return self.take_letter(&letter),
+            Some(Kinship::Newer) => return self.take_news(&letter),
             Some(Kinship::Unrelated) | None => {
                 let change = if is_known { Change::Replaced } else { Change::Received(letter.id) };
                 let (effects, now) = (self.import(letter.record, change), self.now);
@@ -68,15 +69,20 @@ matches!(ending, Ending::Resigned(color) if !self.is_here(self.record.seat_of(co
     pub(super) fn accept_letter(&mut self) -> Vec<Effect> {
         match self.notice.take() {
             Some(Notice::LinkChanges(_, letter) | Notice::LinkMovesForYou(_, letter)) => {
-                self.take_letter(&letter)
+                self.take_news(&letter)
             }
             _ => Vec::new(),
         }
     }
 
+    fn take_news(&mut self, letter: &Letter) -> Vec<Effect> {
+        let mut effects = self.take_letter(letter);
+        effects.push(Effect::Play(Sound::Stone));
+        effects
+    }
+
     fn take_letter(&mut self, letter: &Letter) -> Vec<Effect> {
-        let (sent, is_new) =
-            (Table::of(&letter.record), kinship(&self.record, &letter.record) != Kinship::Same);
+        let sent = Table::of(&letter.record);
         let here = self.table.here.or(sent.here);
         let own_name = here.map(|seat| (seat, self.record.name(seat).to_owned()));
         follow(&mut self.record, &letter.record);
@@ -90,9 +96,7 @@ matches!(ending, Ending::Resigned(color) if !self.is_here(self.record.seat_of(co
                 (here, None, sent.draw_offer.filter(|_| is_open));
         });
         self.welcome();
-        let mut effects = vec![Effect::Store(Change::Edited)];
-        effects.extend(is_new.then_some(Effect::Play(Sound::Stone)));
-        effects
+        vec![Effect::Store(Change::Edited)]
     }
 
     fn welcome(&mut self) {

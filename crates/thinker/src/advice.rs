@@ -2,8 +2,9 @@
 
 use gobang_engine::{Analysis, Engine, Level, Limits, Proof, Solution, Variation};
 use gobang_messages::Words;
-use gobang_messages::thought::{Answer, Findings, Remark, spaced};
+use gobang_messages::thought::{Answer, Findings, Remark};
 use gobang_rules::{Move, Point, Position};
+use gobang_words::spaced;
 
 use crate::phrases::Blank::{At, Number, Said, Side};
 use crate::phrases::{Phrase, joined};

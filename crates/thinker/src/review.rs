@@ -2,9 +2,10 @@
 
 use gobang_engine::{Engine, Limits, Proof, Solution};
 use gobang_messages::Words;
-use gobang_messages::thought::{Findings, Game, Mark, Remark, spaced};
+use gobang_messages::thought::{Findings, Game, Mark, Remark};
 use gobang_rules::{Color, Move, Outcome, Point, Position};
 use gobang_table::Puzzle;
+use gobang_words::spaced;
 
 use crate::advice::{LOST, percent};
 use crate::phrases::Blank::{At, Number, Said, Side};

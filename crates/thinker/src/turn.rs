@@ -1,9 +1,10 @@
 //! Hands each question to whoever answers it, and takes the computer's turns.
 
 use gobang_engine::{Engine, Level, Limits};
-use gobang_messages::thought::{Answer, Question, Task, spaced};
+use gobang_messages::thought::{Answer, Question, Task};
 use gobang_record::Choice;
 use gobang_rules::{Color, Position};
+use gobang_words::spaced;
 
 use crate::{advice, review};
 

@@ -9,6 +9,11 @@ use std::fmt::Display;
 
 pub use levels::{computer_name, level_name};
 
+/// Items with spaces between them.
+pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 /// A language that Gobang speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {

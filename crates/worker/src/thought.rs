@@ -2,6 +2,7 @@
 
 use gobang_record::Record;
 use gobang_rules::{Color, Move, Point, Position, Rule, Setup, Size};
+use gobang_words::spaced;
 use serde::{Deserialize, Serialize};
 
 use crate::Words;
@@ -119,12 +120,7 @@ pub struct Game {
     moves: String,
 }
 
-/// Items with spaces between them.
-pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().fold(String::new(), |list, item| list + " " + &item.to_string()).trim().into()
-}
-
-/// The moves of such a list.
+/// The moves of a list with spaces between them.
 pub fn moves(list: &str) -> Vec<Move> {
     list.split(' ').filter_map(|word| word.parse().ok()).collect()
 }

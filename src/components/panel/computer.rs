@@ -5,7 +5,7 @@ use gobang_record::Choice;
 use leptos::prelude::*;
 
 use crate::app::{App, Reply};
-use crate::components::button::chip;
+use crate::components::button::{chip, chip_while};
 use crate::platform::dom;
 use crate::state::{Coach, Command, Decision, Dialog, News, State, Thought};
 use crate::ui::{self, El, slot};
@@ -20,14 +20,12 @@ pub fn computer(app: App) -> El {
         move || app.read(State::thought),
         move |&thought| _ = thought.map(|it| think(app, it)),
     );
-    let is_puzzle = move || app.read(|state| state.table.puzzle.is_some());
     slot()
-        .child(
-            chip(app, Command::Coach(Coach::Hint))
-                .flag("hidden", move || !app.read(State::has_person)),
-        )
-        .child(chip(app, Command::Open(Dialog::Puzzles)).flag("hidden", move || !is_puzzle()))
-        .child(chip(app, Command::MoveNow).flag("hidden", is_puzzle))
+        .child(chip_while(app, Command::Coach(Coach::Hint), State::has_person))
+        .child(chip_while(app, Command::Open(Dialog::Puzzles), |state| {
+            state.table.puzzle.is_some()
+        }))
+        .child(chip_while(app, Command::MoveNow, |state| state.table.puzzle.is_none()))
         .child(chip(app, Command::Hold))
 }
 

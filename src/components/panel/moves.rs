@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use crate::app::App;
-use crate::components::button::{chip, close_button, command_button, icon, icons, run};
+use crate::components::button::{chip, close_button, icon_button, icons, run};
 use crate::components::{board, coach};
 use crate::platform::dom;
 use crate::state::{Action, Browse, Coach, Command, Setting, State};
@@ -27,12 +27,9 @@ const STEPS: [(Command, &[&str]); 5] = [
 pub fn moves(app: App) -> El {
     autoplay(app);
     on_cleanup(|| board::take_focus_from(".moves"));
-    let step = |&(command, outlines): &(Command, &[&'static str])| {
-        command_button(app, command, "aria-pressed")
-            .bind("aria-label", app.text(command.label()))
-            .bind("title", app.text(command.label()))
-            .on_click(move || run(app, command))
-            .children(outlines.iter().copied().map(icon))
+    let step = |step: &(Command, _)| {
+        let label = app.text(step.0.label());
+        icon_button(app, step).bind("aria-label", label).bind("title", label)
     };
     let comment = el("textarea")
         .attr("rows", "2")
@@ -64,7 +61,7 @@ fn autoplay(app: App) {
     });
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Entry {
     play: Move,
     is_fork: bool,
@@ -123,17 +120,18 @@ fn list(app: App) -> El {
         event.prevent_default();
         run(app, command);
     };
+    let entries = Memo::new(move |_| app.read(|state| entries(state, app.language())));
     let list = el("ol")
         .role("listbox")
         .attr("tabindex", "0")
         .bind("aria-label", app.text(Text::MoveList))
         .bind("data-first", move || app.read(|state| state.record.setup().first.name()))
-        .flag("hidden", move || app.read(|state| state.record.line().is_empty()))
-        .list(move || app.read(|state| entries(state, app.language())), option)
+        .flag("hidden", move || entries.read().is_empty())
+        .list(move || entries.get(), option)
         .on("click", on_click)
         .on("keydown", on_key);
     let marked = list.clone();
-    let on_view = move || app.read(|state| (state.moves().len(), entries(state, app.language())));
+    let on_view = move || (app.read(|state| state.moves().len()), entries.get());
     ui::on_change(on_view, move |&(number, _)| {
         let list = marked.clone();
         dom::after_render(move || _ = select(&list, number));

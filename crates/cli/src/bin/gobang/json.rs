@@ -18,10 +18,6 @@ pub fn write_failure(out: &mut impl Write, file: &str, failure: &Failure) -> io:
     write(out, &Unread { file, error: failure.describe(Language::English) })
 }
 
-pub fn spaced(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
 /// JSON itself escapes only some of the characters that a terminal obeys.
 pub fn write(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let mut line = String::new();

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use gobang_record::{Ending, Record};
 use gobang_rules::{Color, Outcome};
-use gobang_words::{Describe, Language};
+use gobang_words::{Describe, Language, spaced};
 use serde::Serialize;
 
 use crate::board;
 use crate::console::{Console, printable};
 use crate::input::{Note, ReadAs};
-use crate::json::{self, spaced};
+use crate::json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -73,11 +73,11 @@ fn game<'a>(file: &'a str, record: &Record, notes: &[Note]) -> Game<'a> {
         file,
         size: position.size().get(),
         rule: position.rule().name(),
-        moves: spaced(&record.moves_to(record.head())),
+        moves: spaced(record.moves_to(record.head())),
         to_move: position.to_move().name(),
         winner: ending.map(|ending| ending.winner().map_or("none", Color::name)),
         reason: ending.map(reason),
-        forbidden: spaced(&board::forbidden(&position)),
+        forbidden: spaced(board::forbidden(&position)),
         warnings: notes.iter().map(|note| note.describe(Language::English)).collect(),
     }
 }

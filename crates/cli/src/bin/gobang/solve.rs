@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use gobang_engine::{Attack, Limits, Solution, Solver};
 use gobang_rules::{Color, Position};
-use gobang_words::Language;
+use gobang_words::{Language, spaced};
 use serde::Serialize;
 
 use crate::console::{Console, printable};
 use crate::input::ReadAs;
-use crate::json::{self, spaced};
+use crate::json;
 use crate::phrases::Phrase;
 
 const MEMORY_BYTES: usize = 512 << 20;
