@@ -1,9 +1,11 @@
+import assert from "node:assert/strict";
 import { errors } from "@playwright/test";
 import { expect, test } from "./support/game";
 import { deeds, screenAndStore, seeded, storedKeys } from "./support/monkey";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
+const BATCH = 500;
 
 /** Keeps hold of the page's wasm memory. */
 function watchMemory() {
@@ -13,6 +15,15 @@ function watchMemory() {
     window.memory ??= result.instance.exports.memory;
     return result;
   };
+}
+
+/** The board on screen and in storage. Another tab's move takes a moment to arrive. */
+async function settledView(page) {
+  for (let tries = 60; ; tries--) {
+    const seen = await page.evaluate(screenAndStore);
+    if (tries === 0 || String(seen?.shown) === String(seen?.stored)) return seen;
+    await page.waitForTimeout(50);
+  }
 }
 
 /** Megabytes of script heap and wasm memory, and thousands of DOM nodes, with a fresh game on view. */
@@ -57,21 +68,25 @@ test(`a monkey's ${ACTIONS} actions break nothing and lose no game`, async ({
     ],
   }).flatMap(([name, [weight, deed]]) => Array(weight).fill([name, deed]));
 
-  for (let done = 1; done <= ACTIONS; done++) {
+  const act = async (done) => {
     const [name, deed] = table[random(table.length)];
     await Promise.resolve(deed(game, done)).catch((error) => {
       if (!(error instanceof errors.TimeoutError)) throw error;
     });
-    // Another tab's move takes a moment to arrive.
-    await expect(async () => {
-      const seen = await game.page.evaluate(screenAndStore);
-      expect(seen?.shown, `action ${done}, ${name}`).toEqual(seen?.stored);
-      if (seen?.isFinished) finished.add(`gobang.game.${seen.id}`);
-      compared += seen ? 1 : 0;
-    }).toPass({ timeout: 3000, intervals: [50] });
-    expect(complaints, `action ${done}, ${name}`).toEqual([]);
+    const seen = await settledView(game.page);
+    assert.deepEqual(seen?.shown, seen?.stored, `action ${done}, ${name}: ${JSON.stringify(seen)}`);
+    assert.deepEqual(complaints, [], `action ${done}, ${name}: ${complaints}`);
+    if (seen?.isFinished) finished.add(`gobang.game.${seen.id}`);
+    compared += seen ? 1 : 0;
     if (done === Math.ceil(0.6 * ACTIONS) || done === ACTIONS)
       footprints.push(await footprint(first));
+  };
+  // Playwright slows down as one step gathers calls, and each `expect` is one more.
+  for (let start = 0; start < ACTIONS; start += BATCH) {
+    await test.step(`from action ${start}`, async () => {
+      for (let done = start + 1; done <= Math.min(start + BATCH, ACTIONS); done++) await act(done);
+    });
+    if (ACTIONS > BATCH) console.log(`${start + BATCH} actions, ${finished.size} finished games`);
   }
 
   const keys = new Set(await first.page.evaluate(storedKeys));

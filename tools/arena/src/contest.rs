@@ -74,8 +74,8 @@ impl Args {
         Ok([play(0)?, play(1)?])
     }
 
-    fn llr(&self, tally: &Tally) -> Option<f64> {
-        self.sprt.as_ref().map(|bounds| tally.llr([bounds[0], bounds[1]]))
+    fn bounds(&self) -> Option<[f64; 2]> {
+        self.sprt.as_ref().map(|bounds| [bounds[0], bounds[1]])
     }
 }
 
@@ -103,7 +103,7 @@ pub fn run(args: &Args) -> Result<()> {
             }
             bar.set_position(games.len() as u64);
             bar.set_message(tally.to_string());
-            if args.llr(&tally).is_some_and(|llr| llr.abs() >= LLR_BOUND) {
+            if args.bounds().and_then(|bounds| tally.verdict(bounds)).is_some() {
                 break;
             }
         }
@@ -139,12 +139,13 @@ fn report(args: &Args, tally: &Tally, games: &[Game]) -> io::Result<()> {
             "  {command}: {mean:.0?} a move, {longest:.0?} at most, {forfeits} forfeits"
         )?;
     }
-    if let Some(llr) = args.llr(tally) {
-        let verdict = match llr {
-            LLR_BOUND.. => "passed",
-            _ if llr <= -LLR_BOUND => "failed",
-            _ => "undecided",
+    if let Some(bounds) = args.bounds() {
+        let verdict = match tally.verdict(bounds) {
+            Some(true) => "passed",
+            Some(false) => "failed",
+            None => "undecided",
         };
+        let llr = tally.llr(bounds);
         writeln!(out, "  Sequential test: {verdict}, LLR {llr:.2} of ±{LLR_BOUND:.2}")?;
     }
     Ok(())

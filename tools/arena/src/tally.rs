@@ -4,6 +4,8 @@ use std::fmt;
 
 /// The sequential test errs either way once in twenty times.
 pub const LLR_BOUND: f64 = 2.944;
+/// With fewer pairs than this, the normal approximation is too bold to end a test.
+const FEWEST_PAIRS: u32 = 40;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -31,6 +33,13 @@ impl Tally {
         let deviation = |half_points: u8| (f64::from(half_points) / 4.0 - self.score()).powi(2);
         let squares: f64 = (0..).zip(counts).map(|(half, count)| count * deviation(half)).sum();
         squares / counts.iter().sum::<f64>().powi(2)
+    }
+
+    /// Whether the sequential test has passed or failed, if it is over.
+    pub fn verdict(&self, bounds: [f64; 2]) -> Option<bool> {
+        let llr = self.llr(bounds);
+        (self.pairs.iter().sum::<u32>() >= FEWEST_PAIRS && llr.abs() >= LLR_BOUND)
+            .then_some(llr > 0.0)
     }
 
     /// The log-likelihood ratio of being `high` Elo ahead against being `low`, by the normal
@@ -68,6 +77,15 @@ fn a_three_to_one_score_is_191_elo_and_passes_the_test() {
     }
     // The pairs' standard deviation is 0.25, so the score is 75% ± 4.9.
     assert_eq!(tally.to_string(), "150-0-50, 75.0%, Elo +191 (95%: +148 to +240)");
+    assert_eq!(tally.verdict([0.0, 20.0]), Some(true));
+    assert_eq!(tally.verdict([300.0, 350.0]), Some(false));
+    assert_eq!(tally.verdict([180.0, 200.0]), None);
+}
+
+#[test]
+fn a_lucky_start_does_not_end_the_test() {
+    let mut tally = Tally::default();
+    (0..10).for_each(|_| tally.add([2, 2]));
     assert!(tally.llr([0.0, 20.0]) > LLR_BOUND);
-    assert!(tally.llr([300.0, 350.0]) < -LLR_BOUND);
+    assert_eq!(tally.verdict([0.0, 20.0]), None);
 }

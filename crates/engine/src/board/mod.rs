@@ -127,9 +127,7 @@ impl Board {
 
     fn clear(&mut self, size: Size) {
         let squares = || size.points().map(Square::of);
-        squares().for_each(|square| {
-            self.cells[square] = Cell { is_empty: true, square, ..Cell::default() }
-        });
+        squares().for_each(|square| self.cells[square] = Cell::blank(square));
         self.empty = squares().collect();
         let kind = u64::from(size.get()) << 8 | self.rule as u64;
         self.now.hash = fastrand::Rng::with_seed(kind).u64(..);
@@ -200,6 +198,19 @@ impl Board {
 }
 
 impl Cell {
+    /// An empty square that has seen nothing yet.
+    pub fn blank(square: Square) -> Self {
+        Self { is_empty: true, square, ..Self::default() }
+    }
+
+    /// Whether the net would see no difference.
+    #[inline(always)]
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let pairs = self.lines.as_flattened().iter().zip(other.lines.as_flattened());
+        let difference = pairs.fold(0, |bits, (one, other)| bits | one.near() ^ other.near());
+        (difference == 0) & (self.is_live == other.is_live)
+    }
+
     #[inline(always)]
     fn set_line(&mut self, color: usize, direction: Direction, line: Line, tables: &Tables) {
         self.lines[color][direction] = line;

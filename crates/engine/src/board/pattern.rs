@@ -58,14 +58,19 @@ impl Line {
         Self(self.with_stone(spot).0 & !spot.beyond)
     }
 
+    /// Its bits as if sight ended after four squares.
+    #[inline(always)]
+    pub fn near(self) -> u16 {
+        const FAR_ENDS: u16 = 32 << 6 | 32;
+        self.0 & !FAR_ENDS | (self.0 & FAR_ENDS) >> 1
+    }
+
     /// Names the line by the four squares on each side, whichever way round it is seen.
-    pub const fn outline(index: usize) -> u16 {
-        const fn near(side: usize) -> usize {
-            if side < 32 { side } else { side & 15 | 16 }
-        }
-        let (one, other) = (near(index & 63), near(index >> 6));
-        let (low, high) = if one < other { (one, other) } else { (other, one) };
-        (high * high.saturating_sub(1) / 2 + low.saturating_sub(1)) as u16
+    pub fn outline(index: usize) -> u16 {
+        let near = Self(Self(index as u16).near());
+        let (one, other) = (near.side(0), near.side(1));
+        let (low, high) = (one.min(other), one.max(other));
+        high * high.saturating_sub(1) / 2 + low.saturating_sub(1)
     }
 
     /// The length of the unbroken row through the square.

@@ -56,17 +56,18 @@ pub fn sum_rows([one, other]: [[&[i8; WIDTH]; 4]; 2]) -> [i8; WIDTH] {
 pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
     let (start, mut pooled) =
         net.frames.last().map_or((1, [0; WIDTH]), |now| (now.length, now.pooled));
-    let length = start + changes.len();
-    if net.features.len() < length {
-        net.features.resize(2 * length, Row::NOTHING);
-        net.replaced.resize(2 * length, Default::default());
+    if net.features.len() < start + changes.len() {
+        net.features.resize(2 * (start + changes.len()), Row::NOTHING);
+        net.replaced.resize(net.features.len(), Default::default());
     }
-    let (weights, places) = (net.weights, net.places.lend());
+    let (weights, places, mut length) = (net.weights, net.places.lend(), start);
+    let changed = changes.iter().filter(|old| !old.looks_like(board.cell(old.square)));
     let rows = net.features[start..].iter_mut().zip(&mut net.replaced[start..]);
-    for (((row, replaced), &Cell { square, .. }), place) in rows.zip(changes).zip(start as u32..) {
+    for ((row, replaced), &Cell { square, .. }) in rows.zip(changed) {
         let cell = board.cell(square);
         *row = if cell.is_live { features(weights, cell) } else { Row::NOTHING };
-        *replaced = (square, std::mem::replace(&mut places[square.index()], place));
+        *replaced = (square, std::mem::replace(&mut places[square.index()], length as u32));
+        length += 1;
     }
     for (new, &(_, old)) in net.features[start..length].iter().zip(&net.replaced[start..]) {
         let mut change = new.0;

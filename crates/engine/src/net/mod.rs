@@ -12,7 +12,7 @@ use weights::{Head, Row, Weights};
 #[cfg(feature = "training")]
 pub use {kernels::sum_rows, weights::HEAD_SCALE};
 
-use crate::board::{Board, Grid, Mark, Set, Square};
+use crate::board::{Board, Cell, Grid, Mark, Set, Square};
 use crate::score::{SCALE, Value};
 
 /// The features of a square: half as either colour sees it.
@@ -57,7 +57,7 @@ impl Net {
             places: Grid::filled(0),
             frames: Vec::new(),
         };
-        let cells: Vec<_> = board.empty().into_iter().map(|square| *board.cell(square)).collect();
+        let cells: Vec<_> = board.empty().into_iter().map(Cell::blank).collect();
         kernels::catch_up(&mut net, board, &cells);
         net
     }

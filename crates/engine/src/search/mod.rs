@@ -32,7 +32,6 @@ pub struct Search<'a> {
     estimates: [Value; MAX_PLY],
     /// The hashes of fours that are known to start no win.
     barren: Box<[u32; 1 << 13]>,
-
     seed: u64,
     /// Estimates are off by up to this much.
     blur: Value,

@@ -1,7 +1,7 @@
 //! One node of the principal variation search.
 
 use super::order::Candidate;
-use super::table::{Bound, Entry};
+use super::table::Bound;
 use super::tuning::*;
 use super::{MAX_PLY, Search};
 use crate::board::{Square, Threat, Verdict};
@@ -36,17 +36,8 @@ impl Node {
     }
 }
 
-/// What a node has found out before it tries its moves.
-#[derive(Clone, Copy)]
-struct Outlook {
-    entry: Option<Entry>,
-    is_improving: bool,
-    /// A move to leave out, to learn whether any other is as good.
-    excluded: Square,
-}
-
 impl Search<'_> {
-    pub(super) fn value(&mut self, mut node: Node) -> Value {
+    pub(super) fn value(&mut self, node: Node) -> Value {
         let ply = node.ply;
         let won = WIN - ply as Value;
         self.lines[ply].clear();
@@ -82,10 +73,8 @@ impl Search<'_> {
         if let Some(value) = self.shortcut(node, hope, is_improving) {
             return value;
         }
-        if node.depth >= UNGUIDED_DEPTH && entry.is_none_or(|entry| entry.best == Square::NONE) {
-            node.depth -= UNGUIDED_REDUCTION;
-        }
-        self.try_moves(node, Outlook { entry, is_improving, excluded: Square::NONE })
+        let first = entry.map_or(Square::NONE, |entry| entry.best);
+        self.try_moves(node, first, is_improving)
     }
 
     /// Blocking a four is no choice, and costs no depth.
@@ -111,17 +100,17 @@ impl Search<'_> {
             .then_some(hope)
     }
 
-    fn try_moves(&mut self, mut node: Node, outlook: Outlook) -> Value {
+    fn try_moves(&mut self, mut node: Node, first: Square, is_improving: bool) -> Value {
         let us = self.board.to_move();
         let (moves, is_defending) = self.board.moves();
-        let first = outlook.entry.map_or(Square::NONE, |entry| entry.best);
-        let limit = move_limit(node.depth, outlook.is_improving);
+
+        let limit = move_limit(node.depth, is_improving);
         let mut picker = self.picker(moves, first);
         let (mut best_value, mut best) = (-INFINITE, Square::NONE);
         let (mut tried, mut count) = ([Square::NONE; 16], 0);
 
         while let Some(Candidate { square, behind }) = self.pick(&mut picker) {
-            if square == outlook.excluded || self.board.is_forbidden(square, us) {
+            if self.board.is_forbidden(square, us) {
                 continue;
             }
 
@@ -134,16 +123,12 @@ impl Search<'_> {
                 break;
             }
 
-            let mut cost = if is_defending { DEFENCE_COST } else { MOVE_COST };
-            if square == first && self.is_singular(node, outlook) {
-                cost -= PLY;
-            }
             let reduction = late_reduction(node.depth, count)
                 + promise_reduction(behind)
                 + CUT_REDUCTION * Depth::from(node.is_cut)
                 + DELAY_REDUCTION * Depth::from(is_delay)
                 - PLY * Depth::from(node.is_principal());
-            let value = self.try_move(node, square, cost, (count > 0).then_some(reduction));
+            let value = self.try_move(node, square, (count > 0).then_some(reduction));
             if self.budget.is_spent {
                 self.put_away(&picker);
                 return 0;
@@ -164,9 +149,7 @@ impl Search<'_> {
         }
         self.put_away(&picker);
 
-        if outlook.excluded != Square::NONE {
-            return best_value.max(-DECIDED);
-        } else if best_value == -INFINITE {
+        if best_value == -INFINITE {
             // No move answers the threat; or in Renju, every free point is forbidden.
             return if is_defending { node.ply as Value + 4 - WIN } else { 0 };
         }
@@ -186,43 +169,27 @@ impl Search<'_> {
             && self.board.threat(square, !us) < Threat::Four
     }
 
-    /// Whether the table's move is so much better than all others that it deserves a deeper look.
-    fn is_singular(&mut self, node: Node, outlook: Outlook) -> bool {
-        let Some(entry) = outlook.entry.filter(|entry| {
-            node.depth >= SINGULAR_DEPTH
-                && entry.bound != Bound::AtMost
-                && entry.depth() >= node.depth - 3 * PLY
-                && entry.value(node.ply).abs() < DECIDED
-        }) else {
-            return false;
-        };
-        let beta = entry.value(node.ply) - singular_margin(node.depth);
-        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-        self.try_moves(others, Outlook { excluded: entry.best, ..outlook }) < beta
-    }
-
     /// A move's value. The first move has the whole window. Any other is scouted, with a
     /// `reduction`, and searched again as far as it surprises.
     pub(super) fn try_move(
         &mut self,
         node: Node,
         square: Square,
-        cost: Depth,
         reduction: Option<Depth>,
     ) -> Value {
         self.play(square);
         let mut value = INFINITE;
         if let Some(reduction) = reduction {
-            let reduction = reduction.min(node.depth - cost - PLY);
+            let reduction = reduction.min(node.depth - 2 * PLY);
             if reduction > 0 {
-                value = -self.value(Node { is_cut: true, ..node.scout(cost + reduction) });
+                value = -self.value(Node { is_cut: true, ..node.scout(PLY + reduction) });
             }
             if value > node.alpha {
-                value = -self.value(node.scout(cost));
+                value = -self.value(node.scout(PLY));
             }
         }
         if reduction.is_none() || value > node.alpha && node.is_principal() {
-            value = -self.value(node.child(cost));
+            value = -self.value(node.child(PLY));
         }
         self.board.undo();
         value

@@ -144,7 +144,7 @@ impl Search<'_> {
             self.lines[1].clear();
             let value = match self.board.threat(square, self.board.to_move()) {
                 Threat::Five => WIN - 1,
-                _ => self.try_move(node, square, MOVE_COST, reduction),
+                _ => self.try_move(node, square, reduction),
             };
             if self.budget.is_spent {
                 break;

@@ -21,24 +21,10 @@ pub fn futility_margin(depth: Depth, is_improving: bool) -> Value {
     (65 * (depth - PLY * Depth::from(is_improving)) / PLY).max(20)
 }
 
-/// A node this deep that has no move from the table is searched less deeply.
-pub const UNGUIDED_DEPTH: Depth = 4 * PLY;
-pub const UNGUIDED_REDUCTION: Depth = PLY;
-
 /// How many moves are tried, once one is known not to lose.
 pub fn move_limit(depth: Depth, is_improving: bool) -> usize {
     let limit = 4 + depth * depth / (3 * PLY * PLY) + depth / PLY;
     (if is_improving { limit } else { limit * 2 / 3 }) as usize
-}
-
-/// What a move costs, when it is a free choice or answers a threat. Blocking a four is free.
-pub const MOVE_COST: Depth = PLY;
-pub const DEFENCE_COST: Depth = 3 * PLY / 4;
-
-/// From this depth, a move that is this much better than all others is searched a ply deeper.
-pub const SINGULAR_DEPTH: Depth = 7 * PLY;
-pub fn singular_margin(depth: Depth) -> Value {
-    4 * depth / PLY
 }
 
 /// How much less deeply a move is searched at first, by its place in the order.
