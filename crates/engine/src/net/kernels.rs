@@ -27,10 +27,7 @@ fn combine<T: Copy, U: Copy, const N: usize>(
 /// A live square's features.
 #[inline(always)]
 fn features(weights: &Weights, cell: &Cell) -> Row {
-    let row = |color: usize, way: usize| {
-        let table = &weights.rows[color];
-        &table[usize::from(weights.outlines[cell.lines[color][way].index()]) % table.len()].0
-    };
+    let row = |color: usize, way: usize| &weights.rows[color][cell.lines[color][way].index()].0;
     Row(sum_rows([
         [row(0, 0), row(0, 1), row(0, 2), row(0, 3)],
         [row(1, 0), row(1, 1), row(1, 2), row(1, 3)],

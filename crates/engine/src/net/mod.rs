@@ -18,7 +18,7 @@ use crate::score::{SCALE, Value};
 /// The features of a square: half as either colour sees it.
 pub const WIDTH: usize = 64;
 /// The units.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 20;
 /// A feature's weight in the pool.
 pub const POOL: f32 = 1.0 / 8.0;
 /// Rows and features are bytes, at this scale. Sums stop at a byte's ends.
@@ -36,6 +36,8 @@ pub struct Net {
     places: Grid<u32>,
     /// The positions that it knows, each leading to the next.
     frames: Vec<Frame>,
+    /// Some positions that it has valued: the top of the hash, and the value in the low 16 bits.
+    valued: Box<[u64; 1 << 14]>,
 }
 
 /// What the net knows of one position.
@@ -56,6 +58,7 @@ impl Net {
             replaced: vec![(Square::NONE, 0)],
             places: Grid::filled(0),
             frames: Vec::new(),
+            valued: Box::new([0; 1 << 14]),
         };
         let cells: Vec<_> = board.empty().into_iter().map(Cell::blank).collect();
         kernels::catch_up(&mut net, board, &cells);
@@ -64,8 +67,13 @@ impl Net {
 
     /// The position's value to the side to move.
     pub fn value(&mut self, board: &Board) -> Value {
-        self.follow(board);
-        (SCALE * kernels::odds(&self.now().units, self.head(board))) as Value
+        let (slot, key) = (board.hash() as usize % self.valued.len(), board.hash() >> 16);
+        if self.valued[slot] >> 16 != key {
+            self.follow(board);
+            let value = (SCALE * kernels::odds(&self.now().units, self.head(board))) as i16;
+            self.valued[slot] = key << 16 | u64::from(value as u16);
+        }
+        (self.valued[slot] as i16).into()
     }
 
     /// Adds each of these moves to `ranked`, with its promise and its bonus.

@@ -33,9 +33,8 @@ pub struct Head {
 }
 
 pub struct Weights {
-    /// By colour and outline, what a line adds to its square's features.
-    pub rows: [Box<[Row; 512]>; 2],
-    pub outlines: [u16; Line::COUNT],
+    /// By colour and line, what it adds to its square's features. Lines of one outline share a row.
+    pub rows: [Box<[&'static Row; Line::COUNT]>; 2],
     pub heads: [Head; 2],
 }
 
@@ -65,9 +64,9 @@ impl Weights {
             .cycle()
             .map(|&pair| f32::from(i16::from_le_bytes(pair)) / HEAD_SCALE);
         let feature = |color: usize, index: usize| (index + color * WIDTH / 2) % WIDTH;
-        let weight = |at: usize| rows.get(at).map_or(0, |&byte| byte as i8);
+
         let row = |color, outline: usize| {
-            Row(from_fn(|index| weight(outline * WIDTH + feature(color, index))))
+            Row(from_fn(|index| rows[outline * WIDTH + feature(color, index)] as i8))
         };
         let head = |color| {
             let mut row = || {
@@ -88,10 +87,11 @@ impl Weights {
                 worths: from_fn(|unit| units[HIDDEN + unit]),
             }
         };
-        Self {
-            rows: [0, 1].map(|color| Box::new(from_fn(|outline| row(color, outline)))),
-            outlines: from_fn(Line::outline),
-            heads: [0, 1].map(head),
-        }
+        let by_line = |color| {
+            let rows =
+                Vec::from_iter((0..Line::OUTLINES).map(|outline| row(color, outline))).leak();
+            Box::new(from_fn(|line| &rows[usize::from(Line::outline(line))]))
+        };
+        Self { rows: [0, 1].map(by_line), heads: [0, 1].map(head) }
     }
 }
