@@ -55,7 +55,7 @@ test("the engine", async ({ page }) => {
     DEPTH,
   ];
   const [native, browser]: [Speed[], InBrowser[]] = [[], []];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 7; run++) {
     native.push(
       JSON.parse(
         execFileSync("target/release/arena", ["bench", "--depth", `${DEPTH}`], {

@@ -116,9 +116,9 @@ test("click to paint on a slow device", async ({ page }) => {
     report(name, median(clicks), "ms");
   };
   await measure("Click to paint at 4× throttling");
-  await page.keyboard.press("c");
-  await page.getByRole("button", { name: "Master" }).click();
-  await measure("The same, against the computer");
+  await page.keyboard.press("a");
+  await page.locator(".analysis").waitFor();
+  await measure("The same, while the engine analyses");
 });
 
 test("a review", async ({ page }) => {

@@ -3,7 +3,7 @@
 use crate::board::{Board, Square, Threat, Verdict};
 use crate::score::Value;
 
-/// A strength of play. Each level wins about nine games in ten against the one before.
+/// A strength of play. Each level scores 70 to 90% against the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -11,11 +11,11 @@ pub enum Level {
     Beginner,
     /// It now and then overlooks a three.
     Casual,
-    /// It sees every threat, but little beyond.
+    /// It sees every threat, and short combinations.
     Steady,
-    /// It sees short combinations.
+    /// It sees longer ones.
     Skilled,
-    /// It sees long ones.
+    /// It sees far, and misjudges little.
     Expert,
     /// All of the engine's strength, for as long as it is allowed.
     Master,
@@ -47,11 +47,11 @@ impl Level {
 
     pub(crate) fn handicap(self) -> Handicap {
         let (nodes, blur, overlooks) = match self {
-            Self::Beginner => (80, 170, [25, 8]),
-            Self::Casual => (160, 150, [5, 0]),
-            Self::Steady => (600, 110, [0, 0]),
-            Self::Skilled => (4000, 60, [0, 0]),
-            Self::Expert => (25_000, 20, [0, 0]),
+            Self::Beginner => (80, 170, [23, 6]),
+            Self::Casual => (1400, 95, [8, 0]),
+            Self::Steady => (2400, 85, [0, 0]),
+            Self::Skilled => (12_000, 50, [0, 0]),
+            Self::Expert => (65_000, 18, [0, 0]),
             Self::Master => (u64::MAX, 0, [0, 0]),
         };
         Handicap { nodes, blur, overlooks }
