@@ -53,7 +53,7 @@ pub fn clock(app: App, card: usize, ticks: Ticks) -> El {
     };
     let is_short = move || app.read(seconds).is_some_and(|seconds| seconds <= SHORT_SECONDS);
     let face = el("p.clock")
-        .bind("role", move || app.read(seconds).map(|_| "timer"))
+        .role("timer")
         .flag("hidden", move || app.read(seconds).is_none())
         .bind("data-short", move || is_short().then_some(""))
         .text(move || {

@@ -52,6 +52,7 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
     el("div.player")
         .bind("data-side", move || app.read(|state| color_of(&state.record, seat(state)).name()))
         .bind("aria-current", move || app.read(|state| state.turn() == Some(seat(state))))
+        .bind("data-timed", move || app.read(|state| state.table.clock.map(|_| "")))
         .bind("data-thinking", move || {
             app.read(|state| {
                 (state.thought().is_some() && state.turn() == Some(seat(state))).then_some("")

@@ -71,7 +71,8 @@ test("the engine", async ({ page }) => {
   report(`Nodes to depth ${DEPTH}`, native[0].nodes, "");
   report("Natively", fast / 1000, "thousand nodes/s");
   report("In Chromium", slow / 1000, "thousand nodes/s");
-  report("Chromium against native", slow / fast, "×");
+  const ratios = browser.map((run, index) => run.nodes_per_second / native[index].nodes_per_second);
+  report("Chromium against native", median(ratios), "×");
   report("The worker is ready in", median(browser.map((run) => run.ready)), "ms");
   report("The worker's memory", browser[0].bytes / 2 ** 20, "MB");
   const scalar = await page.evaluate(search, asking("thinker-scalar"));

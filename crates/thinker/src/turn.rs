@@ -32,7 +32,9 @@ impl Thinker {
         report: &mut dyn FnMut(Answer),
     ) -> Option<Answer> {
         let (position, level) = (question.game.end()?, Level::from_number(question.level)?);
-        let game = (level == Level::Master && question.task == Task::Move).then_some(question.seed);
+        let remembers =
+            level == Level::Master && matches!(question.task, Task::Move | Task::Analysis);
+        let game = remembers.then_some(question.seed);
         if std::mem::replace(&mut self.game, game) != game || game.is_none() {
             self.engine.reset(question.seed.into());
         }

@@ -4,13 +4,16 @@ use gobang_messages::thought::{Game, Task};
 use gobang_table::TOP_LEVEL;
 use leptos::prelude::*;
 
-use super::{ask, chosen_remark, desk, sentences};
+use super::{ask, chosen_remark, desk, listen, sentences};
 use crate::app::App;
 use crate::text::Text;
 use crate::ui::{self, El, el, slot};
 
 const HINT_MILLISECONDS: u32 = 800;
-const ANALYSIS_MILLISECONDS: u32 = 30_000;
+/// Analysis goes in rounds, each twice as long as the last. Chromium lets a stopped worker run on
+/// for two seconds, so with one long round, stepping through a game would keep every core busy.
+const FIRST_ROUND_MILLISECONDS: u32 = 250;
+const ROUNDS: u32 = 7;
 
 fn summary(app: App) -> El {
     el("p.summary").text(move || match desk().findings.read() {
@@ -35,18 +38,27 @@ pub fn hint(app: App) -> El {
 pub fn analysis(app: App) -> El {
     ui::on_change(
         move || app.read(|state| Game::new(&state.record, &state.moves())),
-        move |_| {
-            ask(
-                app,
-                &app.question(Task::Analysis, TOP_LEVEL, ANALYSIS_MILLISECONDS),
-                Some(0),
-                |_| {},
-            );
-        },
+        move |_| analyse(app),
     );
     el("div.box.coach.analysis")
         .child(summary(app))
         .children([0, 1, 2].map(|place| line(app, place)))
+}
+
+fn analyse(app: App) {
+    let rounds = RwSignal::new(0);
+    ui::on_change(
+        move || rounds.get(),
+        move |&round| {
+            let question =
+                app.question(Task::Analysis, TOP_LEVEL, FIRST_ROUND_MILLISECONDS << round);
+            let go_on = move |_| rounds.set((round + 1).min(ROUNDS - 1));
+            match round {
+                0 => ask(app, &question, Some(0), go_on),
+                _ => listen(app, &question, false, go_on),
+            }
+        },
+    );
 }
 
 /// The button stays while its words change, so that it can be pressed and keeps the focus.

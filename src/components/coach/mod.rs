@@ -50,17 +50,23 @@ fn chosen_remark() -> Option<Remark> {
 }
 
 /// Clears the desk, and fills it with the answers to a question.
-fn ask(app: App, question: &Question, chosen: Option<usize>, when_done: fn(App)) {
+fn ask(app: App, question: &Question, chosen: Option<usize>, when_done: impl Fn(App) + 'static) {
     desk().findings.set(Findings::default());
     desk().chosen.set(chosen);
+    listen(app, question, true, when_done);
+}
+
+/// Puts a question's answer on the desk, and if `is_eager`, the answers on the way to it.
+fn listen(app: App, question: &Question, is_eager: bool, when_done: impl Fn(App) + 'static) {
     desk().is_working.set(true);
     app.consult(question, move |reply| {
-        let is_done = !matches!(reply, Reply::SoFar(_));
-        desk().is_working.set(!is_done);
+        desk().is_working.set(matches!(reply, Reply::SoFar(_)));
         match reply {
-            Reply::SoFar(Answer::Findings(found)) | Reply::Final(Answer::Findings(found)) => {
+            Reply::SoFar(Answer::Findings(found)) if is_eager => desk().findings.set(found),
+            Reply::SoFar(_) => {}
+            Reply::Final(Answer::Findings(found)) => {
                 desk().findings.set(found);
-                is_done.then(|| when_done(app));
+                when_done(app);
             }
             _ => app.send(Action::Notify(Notice::WorkerFailed)),
         }
