@@ -1,6 +1,5 @@
 //! `arena match`
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,11 +8,12 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use gobang_rules::{Point, Rule};
+use gobang_rules::Rule;
 
 use crate::game::{self, Entrant, Game};
 use crate::openings::{self, Opening};
 use crate::tally::{LLR_BOUND, Tally};
+use crate::transcript::Transcript;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,6 +47,9 @@ pub struct Args {
     /// Write each game to this file, as a line of JSON
     #[arg(long)]
     record: Option<PathBuf>,
+    /// Count the games in that file, and play only the others
+    #[arg(long, requires = "record")]
+    resume: bool,
 }
 
 impl Args {
@@ -81,27 +84,35 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (openings, next) = (args.openings()?, AtomicUsize::new(0));
-    let mut record = args.record.as_ref().map(File::create).transpose()?;
+    let (mut record, earlier) = match &args.record {
+        Some(path) => {
+            Transcript::open(path, args.resume).map(|(file, pairs)| (Some(file), pairs))?
+        }
+        None => Default::default(),
+    };
     let bar = crate::progress_bar(2 * args.pairs() as u64)?;
     let (mut tally, mut games) = (Tally::default(), Vec::new());
+    earlier.values().for_each(|&winners| tally.add(half_points(winners)));
+    let due: Vec<_> = (0..args.pairs()).filter(|number| !earlier.contains_key(number)).collect();
+    let opening = |number: usize| &openings[number % openings.len()];
 
     thread::scope(|scope| -> Result<()> {
         let (sender, pairs) = channel();
         for sender in vec![sender; args.jobs.max(1)] {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let numbers = numbers.take_while(|&number| number < args.pairs());
-            let mut openings = numbers.map(|number| &openings[number % openings.len()]);
-            scope.spawn(move || openings.all(|it| sender.send((it, args.play_pair(it))).is_ok()));
+            let mut numbers = std::iter::from_fn(|| due.get(next.fetch_add(1, Ordering::Relaxed)));
+            scope.spawn(move || {
+                numbers.all(|&it| sender.send((it, args.play_pair(opening(it)))).is_ok())
+            });
         }
-        for (opening, pair) in pairs {
+        for (number, pair) in pairs {
             let pair = pair?;
-            tally.add(pair.each_ref().map(|game| game.winner.map_or(1, |winner| 2 - 2 * winner)));
-            for (black, game) in pair.into_iter().enumerate() {
+            tally.add(half_points(pair.each_ref().map(|game| game.winner)));
+            record.iter_mut().try_for_each(|file| file.add(number, opening(number), &pair))?;
+            for game in pair {
                 game.forfeit.iter().for_each(|cause| bar.suspend(|| eprintln!("{cause}")));
-                record.iter_mut().try_for_each(|file| write_game(file, opening, black, &game))?;
                 games.push(game);
             }
-            bar.set_position(games.len() as u64);
+            bar.set_position((games.len() + 2 * earlier.len()) as u64);
             bar.set_message(tally.to_string());
             if args.bounds().and_then(|bounds| tally.verdict(bounds)).is_some() {
                 break;
@@ -113,16 +124,9 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(report(args, &tally, &games)?)
 }
 
-fn write_game(file: &mut File, opening: &Opening, black: usize, game: &Game) -> Result<()> {
-    let moves: Vec<_> = game.moves.iter().map(Point::to_string).collect();
-    let line = serde_json::json!({
-        "rule": opening.position.rule().name(),
-        "size": opening.position.size().get(),
-        "moves": moves.join(" "),
-        "black": black + 1,
-        "winner": game.winner.map(|winner| winner + 1),
-    });
-    Ok(writeln!(file, "{line}")?)
+/// The first program's, in each game of a pair.
+fn half_points(winners: [Option<usize>; 2]) -> [usize; 2] {
+    winners.map(|winner| winner.map_or(1, |winner| 2 - 2 * winner))
 }
 
 fn report(args: &Args, tally: &Tally, games: &[Game]) -> io::Result<()> {

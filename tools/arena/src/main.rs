@@ -3,12 +3,14 @@
 mod bench;
 mod contest;
 mod game;
+mod lines;
 mod openings;
 mod program;
 mod puzzles;
 mod solve;
 mod tally;
 mod train;
+mod transcript;
 
 use clap::Parser;
 use gobang_rules::Rule;

@@ -1,6 +1,5 @@
 //! Openings: a line of JSON each.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -62,11 +61,7 @@ impl Opening {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Opening>> {
-    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    let parse = |(number, line)| {
-        Opening::parse(line).with_context(|| format!("{}, line {number}", path.display()))
-    };
-    let openings: Vec<_> = (1..).zip(text.lines()).map(parse).collect::<Result<_>>()?;
+    let openings = crate::lines::read(path, Opening::parse)?;
     if openings.is_empty() {
         bail!("{} has no openings", path.display());
     }

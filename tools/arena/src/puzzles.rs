@@ -8,7 +8,7 @@ use gobang_engine::{Attack, Limits, Solver};
 use gobang_rules::{Color, Position, Rule, Size};
 use gobang_table::Puzzle;
 
-use crate::train::self_play::{self, Game};
+use crate::train::games::{self, Game};
 
 /// How many puzzles are wanted of each length, from 1.
 const WANTED: [usize; 10] = [12, 28, 40, 36, 32, 28, 18, 14, 10, 6];
@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let (mut wanted, mut puzzles) = (WANTED, Vec::<Puzzle>::new());
     let bar = crate::progress_bar(WANTED.iter().sum::<usize>() as u64)?;
-    for game in self_play::read(&args.games)? {
+    for game in games::read(&args.games)? {
         let is_wanted =
             |it: &Puzzle| wanted.get(usize::from(it.length) - 1).is_some_and(|&left| left > 0);
         // One from a game, and the longest, since those are the rarest.

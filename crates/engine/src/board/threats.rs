@@ -145,7 +145,7 @@ impl Board {
     }
 
     /// Blocks of either line, and moves after which the four's block makes a four in its turn.
-    /// `None` if it does so already.
+    /// `None` if it does so already, or is a foul: then any move may be an answer.
     fn answers_to_four_three(&self, square: Square) -> Option<Set> {
         let us = self.to_move();
         let block = self.completion(square, !us);

@@ -57,6 +57,11 @@ impl Weights {
     /// All of it has the mover's half of the features first.
     fn read(file: &[u8]) -> Self {
         let (rows, heads) = file.split_at(Line::OUTLINES * WIDTH);
+        const HEAD_BYTES: usize = 2 * (2 * HIDDEN + 2) * WIDTH;
+        assert!(
+            [HEAD_BYTES, 2 * HEAD_BYTES].contains(&heads.len()),
+            "the weights are for another net"
+        );
         let mut numbers = heads
             .as_chunks()
             .0

@@ -30,7 +30,7 @@ pub struct Search<'a> {
     /// By ply, the best line from there.
     lines: [Vec<Square>; MAX_PLY],
     estimates: [Value; MAX_PLY],
-    /// The hashes of fours that are known to start no win.
+    /// The hashes of fours after which no win was found.
     barren: Box<[u32; 1 << 13]>,
     seed: u64,
     /// Estimates are off by up to this much.

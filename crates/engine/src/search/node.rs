@@ -117,9 +117,9 @@ impl Search<'_> {
             let is_delay = is_defending && self.is_mere_delay(square);
             if best_value > -DECIDED && count >= limit {
                 break;
-            } else if best_value > -DECIDED && is_delay && node.depth < 4 * PLY {
+            } else if best_value > -DECIDED && is_delay && node.depth < DELAY_DEPTH {
                 continue;
-            } else if !is_defending && count >= 2 * limit + 24 {
+            } else if !is_defending && count >= desperate_limit(limit) {
                 break;
             }
 
@@ -180,6 +180,7 @@ impl Search<'_> {
         self.play(square);
         let mut value = INFINITE;
         if let Some(reduction) = reduction {
+            // A reduced move is still searched one ply on.
             let reduction = reduction.min(node.depth - 2 * PLY);
             if reduction > 0 {
                 value = -self.value(Node { is_cut: true, ..node.scout(PLY + reduction) });

@@ -10,9 +10,6 @@ use super::{MAX_PLY, Search};
 use crate::board::{Set, Square, Threat, Verdict};
 use crate::score::{DECIDED, INFINITE, Score, Value, WIN};
 
-/// Once the result is known, this many more iterations look for a quicker win or a longer defence.
-const ITERATIONS_WHEN_DECIDED: u32 = 4;
-
 /// A move, what the search thinks of it, and how it expects play to go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -140,7 +137,7 @@ impl Search<'_> {
         self.estimates[0] = self.estimate();
         for place in 0..moves.len() {
             let square = moves[place].line[0];
-            let reduction = (place > 0).then(|| late_reduction(node.depth, place) - PLY / 2);
+            let reduction = (place > 0).then(|| late_reduction(node.depth, place) - ROOT_RELIEF);
             self.lines[1].clear();
             let value = match self.board.threat(square, self.board.to_move()) {
                 Threat::Five => WIN - 1,

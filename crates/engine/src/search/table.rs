@@ -1,6 +1,6 @@
 //! The hash table: what earlier visits found out about a position.
 
-use super::tuning::Depth;
+use super::tuning::{AGE_PENALTY, Depth, KEEP_MARGIN};
 use crate::board::Square;
 use crate::score::{DECIDED, Value};
 
@@ -82,12 +82,16 @@ impl Table {
         let ((index, key), age, (value, bound, best)) = (self.locate(hash), self.age, found);
         let worth = |entry: &&mut Entry| match entry.key == key {
             true => i32::MIN,
-            false => entry.depth() - 64 * i32::from(age.wrapping_sub(entry.age)),
+            false => entry.depth() - AGE_PENALTY * i32::from(age.wrapping_sub(entry.age)),
         };
         let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
         let is_same = entry.key == key;
         let best = if is_same && best == Square::NONE { entry.best } else { best };
-        if is_same && entry.age == age && bound != Bound::Exact && entry.depth() > depth + 48 {
+        if is_same
+            && entry.age == age
+            && bound != Bound::Exact
+            && entry.depth() > depth + KEEP_MARGIN
+        {
             return;
         }
         let value = shifted(value, ply as Value) as i16;

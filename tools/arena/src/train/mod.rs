@@ -2,6 +2,7 @@
 
 mod adam;
 pub mod fit;
+pub mod games;
 mod net;
 mod samples;
 pub mod self_play;

@@ -93,10 +93,13 @@ impl Net {
         .collect()
     }
 
-    /// Gives the net so many heads. A new one starts as a copy of the first.
-    pub fn set_heads(&mut self, count: usize) {
-        self.weights.extend_from_within(OUTLINES * WIDTH..(OUTLINES + HEAD_ROWS) * WIDTH);
-        self.weights.truncate((OUTLINES + count * HEAD_ROWS) * WIDTH);
+    pub fn has_two_heads(&self) -> bool {
+        self.weights.len() > (OUTLINES + HEAD_ROWS) * WIDTH
+    }
+
+    /// Adds a copy of the one head.
+    pub fn add_head(&mut self) {
+        self.weights.extend_from_within(OUTLINES * WIDTH..);
     }
 
     /// Keeps the rows within what a byte holds.

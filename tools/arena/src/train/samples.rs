@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use gobang_engine::training::{Features, View};
 use gobang_rules::{Color, Point, Position, Rule, Size};
 
-use super::self_play::Game;
+use super::games::Game;
 
 /// How much of a position's target comes from the rest of its game, and not from its own search.
 const HINDSIGHT: f32 = 0.6;

@@ -1,14 +1,14 @@
 //! `arena self-play`
 
-use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use gobang_engine::{Engine, Limits};
 use gobang_rules::{Move, Point, Rule};
-use serde::{Deserialize, Serialize};
 
+use super::games::Game;
+use crate::lines;
 use crate::openings::Opening;
 
 /// A game this long is drawn.
@@ -35,18 +35,18 @@ pub struct Args {
     seed: u32,
 }
 
-/// A line of the file.
-#[derive(Serialize, Deserialize)]
-pub struct Game {
-    pub rule: String,
-    pub moves: String,
-    /// For each move after the opening, the mover's chances in thousandths, or -1 for a random move.
-    pub chances: Vec<i16>,
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let mut file = File::options().create(true).append(true).open(&args.file)?;
-    let done = fs::read_to_string(&args.file)?.lines().count() as u64;
+    let (mut file, so_far) = lines::reopen(&args.file, Game::parse)?;
+    let name = args.file.display();
+    if let Some(other) =
+        so_far.iter().find(|it| it.rule != args.rule.name() || it.seed != args.seed)
+    {
+        bail!("{name} holds {} games of seed {}: choose another file", other.rule, other.seed);
+    }
+    let done = so_far.len() as u64;
+    if done >= args.games {
+        eprintln!("{name} holds {done} games already");
+    }
     let bar = crate::progress_bar(args.games)?.with_position(done);
     let mut engine = Engine::new(1 << 20);
     for number in bar.wrap_iter(done..args.games) {
@@ -81,7 +81,7 @@ fn play(args: &Args, engine: &mut Engine, random: &mut fastrand::Rng) -> Result<
         chances.push(chance);
     }
     let moves: Vec<_> = game.moves.iter().map(Point::to_string).collect();
-    Ok(Game { rule: args.rule.name().into(), moves: moves.join(" "), chances })
+    Ok(Game { rule: args.rule.name().into(), seed: args.seed, moves: moves.join(" "), chances })
 }
 
 fn stray_move(game: &Opening, random: &mut fastrand::Rng) -> Option<Point> {
@@ -89,15 +89,4 @@ fn stray_move(game: &Opening, random: &mut fastrand::Rng) -> Option<Point> {
     let is_legal =
         game.position.check(Move::Place(point)).is_ok() && game.position.fault(point).is_none();
     (is_legal && random.u32(..STRAY_ONE_IN) == 0).then_some(point)
-}
-
-pub fn read(paths: &[PathBuf]) -> Result<Vec<Game>> {
-    let mut games = Vec::new();
-    for path in paths {
-        let context = || path.display().to_string();
-        for line in fs::read_to_string(path).with_context(context)?.lines() {
-            games.push(serde_json::from_str(line).with_context(context)?);
-        }
-    }
-    Ok(games)
 }
