@@ -135,3 +135,41 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
   await other.menu("Coach", "Puzzles");
   await expect(other.button("Puzzle 45, solved")).toBeVisible();
 });
+
+test("the step buttons stay put and in view while analysis follows the steps", async ({
+  game,
+  page,
+}) => {
+  await game.play("h8 i9 j6 i7 i8 j8");
+  await page.keyboard.press("l");
+  await page.keyboard.press("a");
+  for (const viewport of [
+    { width: 1440, height: 900 },
+    { width: 360, height: 740 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(page.locator(".line .estimate").first()).toBeVisible();
+    const back = page.locator(".steps button").nth(1);
+    await expect(back).toBeInViewport({ ratio: 1 });
+    const place = await back.boundingBox();
+    await back.click();
+    expect(await back.boundingBox()).toEqual(place);
+  }
+});
+
+test("each round of analysis is short at first, so that a stopped worker soon ends", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      window.asked.push(JSON.parse(message[1]).milliseconds);
+      post.call(this, message);
+    };
+  });
+  await game.play("h8 i9");
+  await page.keyboard.press("a");
+  await expect.poll(() => page.evaluate(() => window.asked.slice(0, 3))).toEqual([250, 500, 1000]);
+});

@@ -47,6 +47,7 @@ fn card(app: App, index: usize, ticks: clock::Ticks) -> El {
     let wins =
         move |state: &State| state.table.score(&state.record)[seat(state) as usize].to_string();
     let score = el("p.score")
+        .flag("hidden", move || app.read(|state| state.table.puzzle.is_some()))
         .child(el("span.spoken").text(app.text(Text::Score)))
         .text(move || app.read(wins));
     el("div.player")

@@ -127,8 +127,8 @@ gobang_words::phrases! {
     ToEnd: "To the end", "跳到末尾";
     AtStart: "Start", "开局";
     Viewing: "Move {}: {}", "第 {} 手：{}";
-    Looking: "Move {} · looking back", "第 {} 手 · 回看中";
-    InVariation: "Move {} · a variation", "第 {} 手 · 分支";
+    Looking: "Looking back", "回看中";
+    InVariation: "In a variation", "分支";
     Promote: "Make main line", "设为主线";
     Promoted: "This is the main line now.", "已设为主线。";
     DeleteVariation: "Delete variation", "删除分支";

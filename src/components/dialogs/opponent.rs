@@ -42,7 +42,7 @@ pub fn opponent(app: App) -> El {
     let time = select(app, ThinkTime, times.into(), chosen, move |seconds| {
         app.send(Action::Set(Setting::ThinkSeconds(seconds)));
     });
-    slot().child(el("div.rows").children(rows)).child(el("div").child(ways).child(time))
+    slot().child(ways).child(el("div.rows").children(rows)).child(time)
 }
 
 fn seat(app: App, way: ComputerPhrase, level: u8) {

@@ -29,6 +29,9 @@ pub fn panel(app: App) -> El {
         state.has_news() && !(state.table.is_unsent && state.result().is_some())
     });
     let next_game = chip_while(app, Command::NextGame, |state| state.result().is_none());
+    let review = chip_while(app, Command::Coach(Coach::Review), |state| {
+        state.ending.is_some() && state.result().is_none() && state.table.puzzle.is_none()
+    });
     let move_list = chip_while(app, Command::MoveList, |state| !state.lists_moves())
         .on_click(|| dom::after_render(|| dom::focus(".steps button")));
     let chips = el("div.chips.quick")
@@ -39,6 +42,7 @@ pub fn panel(app: App) -> El {
         .child(later(app, Part::Computer, |state| state.has_computer() || state.sparring.is_some()))
         .child(chip(app, Command::Pause))
         .child(chip(app, Command::Pass))
+        .child(review)
         .child(next_game);
     el("div.panel")
         .child(swap2::swap2(app))

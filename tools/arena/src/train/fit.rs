@@ -115,7 +115,7 @@ impl Args {
 
     /// Leaves the old weights or the new ones, whenever it is stopped.
     fn save(&self, model: &Net) -> Result<()> {
-        let draft = self.out.with_added_extension("draft");
+        let draft = self.out.with_extension("draft");
         let saved = fs::write(&draft, model.write()).and_then(|()| fs::rename(&draft, &self.out));
         saved.with_context(|| self.out.display().to_string())
     }
