@@ -48,7 +48,7 @@ impl Level {
     pub(crate) fn handicap(self) -> Handicap {
         let (nodes, blur, overlooks) = match self {
             Self::Beginner => (80, 170, [42, 8]),
-            Self::Casual => (1800, 90, [13, 0]),
+            Self::Casual => (2400, 85, [13, 0]),
             Self::Steady => (2400, 85, [0, 0]),
             Self::Skilled => (12_000, 50, [0, 0]),
             Self::Expert => (65_000, 18, [0, 0]),

@@ -10,8 +10,8 @@ use crate::phrases::Blank::{At, Number, Said, Side};
 use crate::phrases::{Phrase, joined};
 use crate::reasons::{self, after, solver};
 
-/// Chances below this are called lost.
-pub const LOST: f32 = 0.12;
+/// Chances below this are called lost. White starts a freestyle game with not much more than twice that.
+pub const LOST: f32 = 0.05;
 /// How much of an estimated line is shown.
 const LINE_MOVES: usize = 8;
 const PROOF_NODES: u64 = 300_000;

@@ -21,6 +21,9 @@ const RESCUE_NODES: u64 = 100_000;
 /// Such a move leaves at least these chances, and withstands so many nodes of the solver.
 const PLAYABLE: f32 = 0.2;
 const REFUTATION_NODES: u64 = 500_000;
+/// White may never have had so much: in freestyle, a central first stone is that strong. Then a move
+/// with these chances will do.
+const SLIM: [f32; 2] = [0.05, 0.01];
 /// A move after which the search is this sure has missed no win, proved or not.
 const SURE: f32 = 0.99;
 
@@ -68,7 +71,7 @@ pub fn review(
     for &play in &moves {
         positions.push(after(positions.last()?, play));
     }
-    let mut later = judge(engine, positions.pop()?, limits.share(4));
+    let (mut later, mut known) = (judge(engine, positions.pop()?, limits.share(4)), Vec::new());
     let mover = later.position.to_move();
     let loser = [(mover, later.chance), (!mover, 1.0 - later.chance)]
         .into_iter()
@@ -91,7 +94,14 @@ pub fn review(
         reviewer.consider(&Step { number: index + 1, play, before: &facts, after: &later }, limits);
         reviewer.findings.chances.insert(0, facts.blacks_percent());
         report(reviewer.findings.clone());
-        later = facts;
+        known.push(std::mem::replace(&mut later, facts));
+    }
+    known.push(later);
+    for least in SLIM {
+        for (pair, (index, &play)) in known.windows(2).zip(moves.iter().enumerate().rev()) {
+            let step = Step { number: index + 1, play, before: &pair[1], after: &pair[0] };
+            reviewer.reconsider(&step, least, limits.share(2));
+        }
     }
     reviewer.note_first_proof();
     if reviewer.findings.summary == Words::default() {
@@ -132,7 +142,7 @@ impl Reviewer<'_> {
             }
             self.add(remark);
         } else if is_losers {
-            match self.rescue(step, limits) {
+            match self.rescue(step, PLAYABLE, limits) {
                 Some(rescue) => {
                     self.name_losing_move(step, rescue.is_sound);
                     self.add(step.losing_move(&rescue));
@@ -144,13 +154,25 @@ impl Reviewer<'_> {
         }
     }
 
-    /// Another move that the search finds playable, and that the solver does not refute.
-    fn rescue(&mut self, step: &Step, limits: Limits) -> Option<Rescue> {
+    /// Looks again for the losing move, if none has been found, and asks less of a better one.
+    fn reconsider(&mut self, step: &Step, least: f32, limits: Limits) {
+        if self.loser == Some(step.mover())
+            && let Some(rescue) = self.rescue(step, least, limits)
+            && rescue.chance > 1.0 - step.after.chance
+        {
+            self.name_losing_move(step, false);
+            self.findings.remarks.retain(|remark| usize::from(remark.number) != step.number);
+            self.add(step.losing_move(&rescue));
+        }
+    }
+
+    /// Another move that leaves at `least` such chances, and that the solver does not refute.
+    fn rescue(&mut self, step: &Step, least: f32, limits: Limits) -> Option<Rescue> {
         let position = &step.before.position;
-        (step.before.chance >= PLAYABLE / 4.0).then_some(())?;
+        (step.before.chance >= least / 4.0).then_some(())?;
         let analysis =
             self.engine.analyze(position, 3, limits.share(3).nodes(RESCUE_NODES), &mut |_| {});
-        let playable = analysis.variations.iter().filter(|it| it.score.chance() >= PLAYABLE);
+        let playable = analysis.variations.iter().filter(|it| it.score.chance() >= least);
         playable
             .filter_map(|it| it.moves.first().copied())
             .filter(|&point| Move::Place(point) != step.play)
@@ -159,7 +181,7 @@ impl Reviewer<'_> {
                 let reply =
                     self.engine.analyze(&next, 1, limits.share(3).nodes(RESCUE_NODES), &mut |_| {});
                 let chance = reply.variations.first().map_or(0.5, |it| 1.0 - it.score.chance());
-                match (chance >= PLAYABLE)
+                match (chance >= least)
                     .then(|| solver().solve(&next, limits.nodes(REFUTATION_NODES)))?
                 {
                     Solution::Win(_) => None,

@@ -61,6 +61,20 @@ fn a_review_names_the_losing_move_and_the_win_that_was_missed() {
 }
 
 #[test]
+fn a_side_that_was_never_even_still_has_a_losing_move() {
+    let findings = find(Rule::Freestyle, "h8 h9 i8 i9 j8 j9 k8 k9 l8", Task::Review(Some(true)));
+    let losing: Vec<_> = findings.remarks.iter().filter(|it| it.mark == Mark::Losing).collect();
+    assert!(matches!(losing[..], [one] if one.number == 6), "{:?}", said(&findings));
+    assert!(findings.summary.get(English).ends_with("lost the game at move 6."));
+}
+
+#[test]
+fn a_hint_does_not_give_up_in_the_opening() {
+    let hint = said(&find(Rule::Freestyle, "h8 h9 i8 i9 j8", Task::Hint)).concat();
+    assert_eq!(hint.matches('.').count(), 1, "{hint}");
+}
+
+#[test]
 fn a_forbidden_move_is_the_losing_one() {
     let findings = find(Rule::Renju, "g8 a1 f8 a3 h9 a5 h10 a7 h8", Task::Review(Some(false)));
     assert!(findings.summary.get(English).ends_with("lost the game at move 9."));

@@ -27,6 +27,7 @@ pub fn opponent(app: App) -> El {
             .child(el("b").words(name))
             .child(el("small").words(HINTS[usize::from(level)].get(language)))
             .on_click(move || seat(app, way.get_untracked(), level));
+        row.set("autofocus", (level == 1).then_some(""));
         row.set("aria-current", (level > 0 && levels.contains(&level)).then_some("true"));
         row
     };
