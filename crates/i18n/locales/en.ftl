@@ -1,0 +1,536 @@
+## General
+
+title = Gobang
+english = English
+chinese = 简体中文
+close = Close
+joined-sentences = { $first } { $second }
+joined-list = { $first } · { $second }
+
+## The board
+
+board = Board
+black = Black
+white = White
+cell = { $point }, { $content }
+empty-point = empty
+black-stone = black
+white-stone = white
+to-move = { $color } to move
+wins = { $color } wins
+draw = Draw
+five-in-a-row = Five in a row
+more-than-five = More than five in a row
+resigned = { $color } resigned
+out-of-time = { $color } ran out of time
+agreed = By agreement
+undone = Undone.
+redone = Redone.
+board-full = The board is full
+both-passed = Both players passed
+move-number = Move { $number }
+tap-again = Tap again to play { $point }
+pass = Pass
+played = { $color }: { $move }
+took-back = Took back { $color }: { $move }
+cleared = The board is clear. Undo brings the last game back.
+opened = Game opened. Stones on the board: { $count }.
+
+## Menus and the toolbar
+
+menu = Menu
+tools = Tools
+game = Game
+view = View
+sound = Sound
+help = Help
+new-game = New game
+restart = Restart
+next-game = Next game
+previous-game = Previous game
+undo = Undo
+redo = Redo
+import = Import
+export = Export
+download-set-aside = Download unreadable data
+settings = Settings
+move-numbers = Move numbers
+mute = Mute
+volume = Volume
+rules-and-keys = Rules and keys
+
+## Dialogs
+
+key-arrows = Move on the board
+key-enter = Place a stone
+key-menu = Go to the menu
+
+## Notices
+
+occupied = { $point } is taken. Choose an empty point.
+game-over = This game is over. Undo, or start the next.
+unsaved = Not saved
+not-saved = This game is not being saved: the browser's storage is full or blocked. Export it to keep it.
+set-aside = A stored game or setting could not be read. It is set aside, unchanged.
+download = Download
+update = Update
+update-hint = A new version is ready. Your game is kept.
+update-blocked = Close Gobang's other tabs first, then update.
+wood = Wood
+celadon = Celadon
+contrast = High contrast
+records = Records
+back = Back
+drop-here = Drop a file to open it
+
+## Why a file was refused
+
+refused = Not opened: { $cause }.
+not-exported = Not exported: { $cause }.
+file-unreadable = the browser could not read the file
+worker-failed = A part of the game could not load. Check the connection and reload; play is not affected.
+open-sound-part = Open up to there
+change = Change
+link-copied = Link copied.
+link-copied-line = Link copied. It holds this line, without comments or variations.
+link-opened = This game is from a link. Yours is kept.
+link-damaged = Not opened: the link is damaged or cut short.
+link-newer = Not opened: the link is from a newer version of Gobang.
+
+## Club rules
+
+freestyle = Freestyle
+standard = Standard
+renju = Renju
+swap2 = Swap2
+overline = an overline
+double-four = a double four
+double-three = a double three
+forbidden = { $point } is forbidden: it makes { $foul }, and Black would lose.
+forbidden-point = empty, forbidden
+play-anyway = Play anyway
+made-foul = Black made { $foul }
+six-does-not-win = Six or more in a row does not win under this rule: it takes exactly five.
+place-three = { $name }: place three stones (black, white, black).
+place-two = { $name }: add two stones (white, black).
+choose-color = { $name }: choose. White moves next.
+take-black = Take Black
+take-white = Take White
+add-two = Add two stones
+choose-first = Choose a colour first.
+club-rules = Standard, Renju and Swap2
+
+## Records
+
+move-list = Move list
+to-start = To the start
+step-back = Step back
+autoplay = Autoplay
+step-forward = Step forward
+to-end = To the end
+at-start = Start
+viewing = Move { $number }: { $move }
+looking = Looking back
+in-variation = In a variation
+promote = Make main line
+promoted = This is the main line now.
+delete-variation = Delete variation
+deleted = The variation is deleted.
+undelete = Bring it back
+comment = Comment
+edit-position = Edit position
+editing = Editing the position
+erase = Erase
+black-stones = Black
+white-stones = White
+both-win = Both sides cannot have five in a row.
+paste = Paste a record
+working = One moment…
+imported-file = Imported file
+export-as = Export as
+copy-link = Copy link
+
+## The match
+
+player = Player { $number }
+name-of = Name of player { $number }
+score = Wins:{ " " }
+your-turn = { $color } · your turn
+you = { $color } · you
+winner = { $color } · winner
+wins-by-name = { $color } wins: { $name }
+wins-match = { $name } wins the match, { $wins }–{ $losses }
+open-ended = Open-ended
+first-to = First to { $count }
+resign = Resign
+offer-draw = Offer a draw
+offers-draw = { $name } offers a draw.
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+no-clock = None
+sudden-death = { $minutes } min each
+increment = { $minutes } min + { $seconds } s a move
+per-move = { $seconds } s a move
+pause = Pause clocks
+paused = Clocks paused
+time-is-short = Time is short.
+table-top = Table-top layout
+
+## The computer
+
+play-computer = Play the computer
+change-opponent = Change opponent
+computer-role = { $color } · computer
+thinking = Thinking…
+move-now = Move now
+hold = Pause
+computers-turn = It is the computer's turn.
+computer-failed = The computer has stopped, or could not load. You can move for both sides.
+try-again = Try again
+computer-takes = The computer takes { $color }.
+computer-adds = The computer adds two stones.
+draw-declined = The computer declines the draw.
+seated = The players have changed.
+
+## The coach
+
+coach = Coach
+hint = Hint
+threats = Show threats
+analysis = Analysis
+review = Review
+puzzles = Puzzles
+next-puzzle = Next puzzle
+win-in = Puzzle: win in { $count }
+solved = Puzzle solved
+aided = { $result } · with hints
+slipped = That move lets the win slip: after this reply, no forced win can be found.
+has-slipped = The win has slipped: undo
+sparring = Trying again
+
+## The history
+
+history = History
+standings = Standings
+delete = Delete
+game-deleted = The game is deleted.
+game-unreadable = The browser could not read its stored games.
+back-up = Back up
+suggest-backup = Your games are in this browser alone. A backup keeps them safe.
+storage-short = The browser is short of storage. Back up, then delete some games from the history.
+not-restored = Not restored: the browser's storage is full or blocked.
+
+## Play by link
+
+send-move = Send move
+copied = Copied.
+your-move = Your move. You play { $color }.
+waiting = It is the other player's turn. Send your move, and open their reply.
+play-both-sides = Play both sides here
+link-older = That link is older than the game here, which is unchanged.
+link-changes = That link changes the game from move { $number }. The game here is unchanged.
+link-moves-for-you = That link acts for your side, at move { $number }. The game here is unchanged.
+accept-change = Accept the change
+copy-save = Save as text
+
+## Dialogs and panels
+
+first-move = First move
+start = Start
+opener = Who opens the next game
+opener-other = The side that did not move last
+opener-alternate = The sides take turns
+opener-same = Always the same side
+on-the-board = On the board
+confirm-taps = On a touch screen, tap twice to play
+music = Music
+effects = Effects
+rules = Rules
+help-rules = Black opens, unless New game says otherwise. Take turns to place a stone; on a touch screen, tap twice. Five or more in a row, across, down or diagonally, wins. A full board is a draw.
+help-saving = Every move is saved in this browser. Undo brings back a game that you cleared.
+keys = Keys
+rule = Rule
+freestyle-hint = Five or more in a row wins
+standard-hint = Exactly five wins; six does not
+renju-hint = Black may not make an overline, a double four or a double three
+swap2-hint = One player places three stones; the other picks a colour
+board-size = Board size
+mark-forbidden = Mark forbidden points under Renju
+figure-win = A win
+figure-no-win = No win
+figure-double-three = Double three
+figure-double-four = Double four
+figure-overline = Overline
+figure-three = Three stones
+help-standard = Exactly five wins. A row of six or more, an overline, counts for nothing.
+help-renju = Black opens, and loses by any of these three moves, unless it also makes exactly five. A three counts only if a legal move can make it an open four. A four with a three is allowed. White is free, and wins with five or more. A player may pass; two passes in a row draw.
+help-swap2 = A fair opening, for any rule. The first player places two black stones and a white one. The second takes Black, takes White, or adds one of each and lets the first choose.
+hide-move-list = Hide the move list
+brush = Place
+side-to-move = To move
+clear = Clear
+cancel = Cancel
+play-on = Play on
+paste-hint = Moves such as h8 i9, SGF, psq, a save or a link
+open = Open
+more = More
+games-in-file = Games in this file: { $count }
+as-in-file = As read from the file
+as-sgf = SGF, with variations and comments
+as-psq = psq, for Piskvork
+as-moves = Move text
+as-png = Numbered diagram, PNG
+as-svg = Numbered diagram, SVG
+copy-by-hand = Copy this link
+match = Match
+reset-score = Start the score from 0–0
+resigns = { $name } ({ $color }) resigns
+clock = Clock
+no-games = No games yet.
+no-results = No game has been finished here yet.
+name = Player
+won = Won
+lost = Lost
+drawn = Drawn
+head-to-head = Head to head
+restore = Restore
+send-hint = Send this link to the other player. They reply with a link of their own.
+qr-code = The link as a QR code
+copy = Copy
+share = Share
+clocks-stowed = The clocks are off while you play by link.
+who-resigns = Who gives up this game?
+copy-save-hint = Copy this and keep it. Paste a record opens it again.
+
+## Choosing an opponent
+
+beginner = It often overlooks a threat.
+casual = It blocks most threats, but not all.
+steady = It sees short combinations.
+skilled = It plans a few moves ahead.
+expert = A hard game for a club player.
+master = Its full strength.
+person = A person
+two-people = Two people
+two-people-hint = Play a friend at this screen.
+you-open = New; you open
+it-opens = New; the computer opens
+takes-black = This one; it takes Black
+takes-white = This one; it takes White
+think-time = Master's time for a move
+seconds = { $seconds } s
+
+## Review and puzzles
+
+proved = Proved
+estimate = Estimate
+reviewing = Reviewing… { $percent }%
+stop = Stop
+stopped = The review was stopped.
+graph = Who stood better, move by move
+chance = After move { $number }, Black's chances are about { $percent }%.
+decided = After move { $number }, { $color } has a forced win.
+has-won = After move { $number }, { $color } has won.
+won-at-start = At the start, { $color } has a forced win.
+missed = missed win
+losing = losing move
+forced = lost by force
+chance-at-start = At the start, Black's chances are about { $percent }%.
+show-win = Show the win
+try-again-from-here = Try again from here
+trying-again = You play { $color } against the computer. The game itself is kept.
+continue = Next unsolved puzzle
+progress = Solved: { $solved } of { $total }
+easy = Win in 1 or 2
+medium = Win in 3 or 4
+hard = Win in 5 or 6
+hardest = Win in 7 or more
+yours = Wins that you missed
+puzzle = Puzzle { $number }
+puzzle-solved = Puzzle { $number }, solved
+
+## Levels
+
+level-beginner = Beginner
+level-casual = Casual
+level-steady = Steady
+level-skilled = Skilled
+level-expert = Expert
+level-master = Master
+level-computer = Computer ({ $level })
+
+## Refusals: clauses that end a sentence
+
+refusal-empty = the file is empty
+refusal-too-large = the file is too large; the limit is { $limit } MB
+refusal-too-many-moves = the file has too many moves; the limit is { $limit }
+refusal-foreign = this is not a Gobang game file, nor a record in another known format
+refusal-cut-off = the file is cut off before its end
+refusal-syntax = the file is damaged at line { $line }
+refusal-newer = the file is from a newer version of Gobang (format { $version })
+refusal-field = the field “{ $field }” is missing or invalid
+refusal-size = the board's size must be from 9 to 20
+refusal-rule = the rule must be freestyle, standard or renju
+refusal-node-field = at move { $number } of the file, “{ $field }” is missing or invalid
+refusal-node-play = move { $number } of the file is not a point such as H8
+refusal-occupied = move { $number } ({ $move }) is on an occupied point
+refusal-off-board = move { $number } ({ $move }) is off the board
+refusal-after-end = move { $number } ({ $move }) comes after the game is over
+refusal-setup-off-board = the set-up stone at { $point } is off the board
+refusal-setup-doubled = two set-up stones are at { $point }
+refusal-setup-far-off = a set-up stone is off the board
+refusal-too-many-games = the file has too many games; the limit is { $limit }
+refusal-no-such-game = the file ends with game { $count }
+refusal-link-damaged = the link is damaged or cut short
+refusal-link-newer = the link is from a newer version of Gobang
+refusal-both-win = both sides have five in a row
+
+## Warnings about files
+
+warning-freestyle = No rule is given, so freestyle was assumed.
+warning-standard = No rule is given and play goes on past an overline, so standard (exactly five) was assumed.
+warning-rule-unknown = The rule “{ $rule }” is not one that Gobang knows.
+warning-size = No board size is given, so { $size }×{ $size } was assumed.
+warning-turn = The file does not say whose turn it is, so { $color } was assumed.
+warning-move = Move { $number } ({ $move })
+warning-variation-move = In a variation, move { $number } ({ $move })
+warning-pass = pass
+warning-occupied = is on an occupied point
+warning-off-board = is off the board
+warning-after-end = comes after the game is over
+warning-out-of-turn = is played out of turn
+warning-unreadable = is not a point such as H8
+warning-cut =
+    { $count ->
+        [0] { $move } { $cause }, so it was left out.
+        [one] { $move } { $cause }, so it and the next move were left out.
+       *[other] { $move } { $cause }, so it and the { $count } moves after it were left out.
+    }
+warning-setup = Stones are added or removed before move { $number }, so the game was read only that far.
+warning-variation-setup = A variation sets up different stones before move { $number }, so it was read only that far.
+warning-more-cuts =
+    { $count ->
+        [one] One more variation was cut short at a move that cannot be played.
+       *[other] { $count } more variations were cut short at moves that cannot be played.
+    }
+warning-win-ignored = The file says that { $color } won, but its moves do not show how, so that result was left out.
+warning-draw-ignored = The file says that the game was drawn, but its moves do not bear that out, so that result was left out.
+warning-skipped = Text that is not part of a record was skipped, first at line { $line }.
+warning-lines-joined = The lines of moves were read as one game.
+warning-cut-off = The file stops short of its end, so moves may be missing.
+warning-trailing-bytes = { $count } bytes after the library's last move were left out.
+warning-encoding = The text is not UTF-8, UTF-16 or GB18030, so names and comments may be garbled.
+warning-marks = Marks and labels on the board were left out.
+warning-no-rule = This format does not store the rule: choose it again when you open the file.
+warning-no-names = This format cannot hold the players' names.
+warning-no-comments = This format cannot hold comments.
+warning-no-variations = This format holds one line of play, so variations and undone moves were left out.
+warning-no-undone = Moves that were undone were left out.
+warning-no-head = This format cannot mark where play stopped, so the main line runs on past that move.
+warning-no-ending = This format cannot hold a resignation, a loss on time or an agreed draw.
+warning-no-swap2 = This format holds the stones of Swap2, but not the choices.
+warning-colors-swapped = Black always opens in this format, so the colours were exchanged.
+refusal-cannot-set-up = this format cannot hold set-up stones; use SGF or JSON
+refusal-cannot-swap = this format cannot hold a game of Renju that White opens
+refusal-cannot-size = this format holds only 15×15 boards; use SGF or JSON
+refusal-cannot-pass = move { $number } is a pass, which this format cannot hold; use SGF or JSON
+refusal-cannot-length = this format holds at most { $limit } moves; use SGF or JSON
+refusal-cannot = this format cannot hold the whole game
+
+## Lists of games
+
+history-players = { $black } – { $white }
+history-won = { $name } won
+history-won-by-resignation = { $name } won by resignation
+history-won-on-time = { $name } won on time
+history-unfinished = Unfinished
+history-moves =
+    { $count ->
+        [one] { $result } · 1 move
+       *[other] { $result } · { $count } moves
+    }
+history-file-moves = moves: { $count }
+
+## Backups
+
+backup-damaged = the backup is damaged or cut off, at line { $line }
+backup-newer = the backup is from a newer version of Gobang
+backup-restored = Backup restored. Games added: { $added }. Here already: { $had }.
+backup-unreadable = Games in it that could not be read: { $count }. They are still in the file.
+
+## The coach's findings
+
+coach-does = { $point } { $reason }.
+coach-makes-five = makes five
+coach-wins-in = wins by force in { $length }
+coach-moves = { $count } moves
+coach-moves-or-fewer = { $count } moves or fewer
+coach-blocks-four = blocks a four
+coach-blocks-one-four = blocks one way to five, but there is another
+coach-blocks-three = blocks an open three
+coach-makes-four = makes a four and forces a block
+coach-makes-three = makes an open three
+coach-breaks-attack = gets in the way of a winning attack
+coach-builds = joins a line that has room for five
+coach-hinders = cuts into one of the other side's lines
+coach-opens = has room on every side
+coach-quiet = is a quiet move
+coach-hint-doomed = The game is probably lost even so.
+coach-over = The game is over.
+coach-no-move = Every free point is forbidden: Black has to pass.
+coach-depth = Depth { $depth }
+coach-chances = { $point }: { $color }'s chances { $percent }%
+coach-seems-to-win = { $point }: seems to win
+coach-seems-to-lose = { $point }: seems to lose
+coach-played = Move { $number }: { $color } played { $point }.
+coach-passed = Move { $number }: { $color } passed.
+coach-left-four = That left a four unblocked.
+coach-left-three = That left an open three unblocked.
+coach-was-forbidden = That point is forbidden, so it lost at once.
+coach-can-make-five = { $color } can now make five at { $point }.
+coach-now-wins = { $color } now wins by force in { $length }.
+coach-had-five = { $point } would have made five.
+coach-had-win = { $point } would have won by force in { $length }.
+coach-key-open-four = In the line shown, { $point } makes an open four.
+coach-key-double-four = In the line shown, { $point } makes two fours at once.
+coach-key-four-three = In the line shown, { $point } makes a four and an open three at once.
+coach-key-double-three = In the line shown, { $point } makes two open threes at once.
+coach-key-forbidden = In the line shown, the four at { $point } can be blocked only on a forbidden point.
+coach-better = For { $color } the engine prefers { $point } (ringed), which { $reason }.
+coach-left = That would have left chances of about { $percent }%.
+coach-seems-lost = From here on, { $color } seems lost.
+coach-lost-already = The game was probably lost before this.
+coach-no-moves = There are no moves to review yet.
+coach-lost-at = { $color } lost the game at move { $number }.
+coach-probably-lost-at = { $color } probably lost the game at move { $number }.
+coach-went-wrong-at = { $color } seems to have gone wrong at move { $number }.
+coach-lost-from-start = { $color } seems to have been lost from the first position.
+coach-not-lost = { $color } does not seem lost on the board: no losing move was found.
+coach-nobody-lost = No losing move was found.
+
+## Command line
+
+cli-not-found = there is no such file or folder
+cli-denied = permission was denied
+cli-folder = this is a folder, not a file
+cli-disk-full = the disk is full
+cli-extension = the name must end in .json, .sgf, .psq, .lib, .pos, .txt or .svg
+cli-first-of = This is the first of { $count } games in the file; --game chooses another.
+cli-player = { $symbol } { $color }: { $name }
+cli-moves = Moves ({ $count }): { $moves }
+cli-forbidden = Forbidden to Black: { $points }
+cli-five = { $winner } wins with five in a row
+cli-overline = White wins: Black made a forbidden overline
+cli-double-four = White wins: Black made a forbidden double four
+cli-double-three = White wins: Black made a forbidden double three
+cli-resigned = { $winner } wins: { $loser } resigned
+cli-time = { $winner } wins: { $loser } ran out of time
+cli-full = Draw: the board is full
+cli-passes = Draw: both players passed
+cli-over = the game is over
+cli-wins-by-force = { $color } wins by force within { $count }: { $moves }
+cli-no-fours = { $color } has no win by continuous fours
+cli-no-threats = { $color } has no win by continuous threats
+cli-unknown = no win for { $color } was found in time; --time allows more
+cli-agreed = Draw by agreement

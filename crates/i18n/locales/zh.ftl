@@ -1,0 +1,532 @@
+## General
+
+title = 五子棋
+english = English
+chinese = 简体中文
+close = 关闭
+joined-sentences = { $first }{ $second }
+joined-list = { $first } · { $second }
+
+## The board
+
+board = 棋盘
+black = 黑方
+white = 白方
+cell = { $point }，{ $content }
+empty-point = 空
+black-stone = 黑子
+white-stone = 白子
+to-move = 轮到{ $color }
+wins = { $color }获胜
+draw = 和棋
+five-in-a-row = 五子连珠
+more-than-five = 长连
+resigned = { $color }认输
+out-of-time = { $color }超时
+agreed = 双方同意和棋
+undone = 已撤销。
+redone = 已恢复。
+board-full = 棋盘已满
+both-passed = 双方连续停一手
+move-number = 第 { $number } 手
+tap-again = 再点一次，落子 { $point }
+pass = 停一手
+played = { $color }：{ $move }
+took-back = 已悔棋，{ $color }：{ $move }
+cleared = 棋盘已清空。悔棋可找回上一局。
+opened = 已打开棋局，盘上有 { $count } 子。
+
+## Menus and the toolbar
+
+menu = 菜单
+tools = 工具栏
+game = 对局
+view = 视图
+sound = 声音
+help = 帮助
+new-game = 新对局
+restart = 重新开始
+next-game = 再来一局
+previous-game = 上一局
+undo = 悔棋
+redo = 撤销悔棋
+import = 导入
+export = 导出
+download-set-aside = 下载无法读取的数据
+settings = 设置
+move-numbers = 显示手数
+mute = 静音
+volume = 音量
+rules-and-keys = 规则与按键
+
+## Dialogs
+
+key-arrows = 在棋盘上移动
+key-enter = 落子
+key-menu = 转到菜单
+
+## Notices
+
+occupied = { $point } 已有棋子，请选空位。
+game-over = 本局已结束。可以悔棋，或再来一局。
+unsaved = 未保存
+not-saved = 本局没有被保存：浏览器存储已满或被禁用。如需保留，请导出。
+set-aside = 有已存的棋局或设置无法读取，已原样另行保留。
+download = 下载
+update = 更新
+update-hint = 新版本已就绪，你的棋局会保留。
+update-blocked = 请先关闭五子棋的其他标签页，再更新。
+wood = 榧木
+celadon = 青瓷
+contrast = 高对比度
+records = 记录
+back = 返回
+drop-here = 松开即可打开棋谱
+
+## Why a file was refused
+
+refused = 无法打开：{ $cause }。
+not-exported = 无法导出：{ $cause }。
+file-unreadable = 浏览器无法读取该文件
+worker-failed = 部分功能未能载入。请检查网络后刷新页面；下棋不受影响。
+open-sound-part = 打开此前部分
+change = 更改
+link-copied = 链接已复制。
+link-copied-line = 链接已复制，仅含当前变化，不含注释和其他分支。
+link-opened = 已打开链接中的棋局，你原来的棋局仍然保留。
+link-damaged = 无法打开：链接已损坏或不完整。
+link-newer = 无法打开：链接来自更新的版本。
+
+## Club rules
+
+freestyle = 无禁手
+standard = 长连不胜
+renju = 有禁手
+swap2 = Swap2
+overline = 长连
+double-four = 四四
+double-three = 三三
+forbidden = { $point } 是{ $foul }禁手，黑方下在这里即告负。
+forbidden-point = 空，禁手
+play-anyway = 仍然落子
+made-foul = 黑方{ $foul }禁手
+six-does-not-win = 本规则下长连不算胜，须恰好五子。
+place-three = { $name }：请摆三子（黑、白、黑）。
+place-two = { $name }：请再摆两子（白、黑）。
+choose-color = { $name }：请选择。接下来轮到白方。
+take-black = 执黑
+take-white = 执白
+add-two = 再摆两子
+choose-first = 请先选择执黑或执白。
+club-rules = 长连不胜、有禁手与 Swap2
+
+## Records
+
+move-list = 棋谱
+to-start = 回到开头
+step-back = 上一手
+autoplay = 自动播放
+step-forward = 下一手
+to-end = 跳到末尾
+at-start = 开局
+viewing = 第 { $number } 手：{ $move }
+looking = 回看中
+in-variation = 分支
+promote = 设为主线
+promoted = 已设为主线。
+delete-variation = 删除分支
+deleted = 分支已删除。
+undelete = 撤销删除
+comment = 注释
+edit-position = 摆棋
+editing = 正在摆棋
+erase = 移除
+black-stones = 黑子
+white-stones = 白子
+both-win = 不能双方都连成五子。
+paste = 粘贴棋谱
+working = 请稍候…
+imported-file = 导入的文件
+export-as = 导出为
+copy-link = 复制链接
+
+## The match
+
+player = 棋手 { $number }
+name-of = 棋手 { $number } 的名字
+score = 胜局：
+your-turn = { $color } · 请落子
+you = { $color } · 你
+winner = { $color } · 胜
+wins-by-name = { $color }获胜：{ $name }
+wins-match = { $name } 以 { $wins }:{ $losses } 赢得比赛
+open-ended = 不限局数
+first-to = 先胜 { $count } 局
+resign = 认输
+offer-draw = 求和
+offers-draw = { $name } 求和。
+accept = 同意
+decline = 拒绝
+withdraw = 撤回
+no-clock = 不计时
+sudden-death = 每方 { $minutes } 分钟
+increment = { $minutes } 分钟，每手加 { $seconds } 秒
+per-move = 每手 { $seconds } 秒
+pause = 暂停计时
+paused = 计时已暂停
+time-is-short = 时间不多了。
+table-top = 对坐模式
+
+## The computer
+
+play-computer = 人机对弈
+change-opponent = 更换对手
+computer-role = { $color } · 电脑
+thinking = 思考中…
+move-now = 立即落子
+hold = 暂停
+computers-turn = 现在轮到电脑。
+computer-failed = 电脑已停止或未能载入。你可以替双方落子。
+try-again = 重试
+computer-takes = 电脑选择了{ $color }。
+computer-adds = 电脑选择再摆两子。
+draw-declined = 电脑不同意和棋。
+seated = 棋手已更换。
+
+## The coach
+
+coach = 教练
+hint = 提示
+threats = 标出威胁
+analysis = 分析
+review = 复盘
+puzzles = 习题
+next-puzzle = 下一题
+win-in = 习题：{ $count } 步取胜
+solved = 解题成功
+aided = { $result } · 用过提示
+slipped = 这手棋错过了胜机：对方这样应对后，已找不到必胜的着法。
+has-slipped = 胜机已失，请悔棋
+sparring = 重试中
+
+## The history
+
+history = 历史对局
+standings = 战绩
+delete = 删除
+game-deleted = 对局已删除。
+game-unreadable = 浏览器无法读取已存的对局。
+back-up = 备份
+suggest-backup = 你的对局只保存在本浏览器中，建议备份一下。
+storage-short = 浏览器存储空间不足。请先备份，再删除一些历史对局。
+not-restored = 未能恢复：浏览器存储已满或被禁用。
+
+## Play by link
+
+send-move = 发送着法
+copied = 已复制。
+your-move = 轮到你了，你是{ $color }。
+waiting = 现在轮到对方。请发送着法，并打开对方回发的链接。
+play-both-sides = 改为同屏对弈
+link-older = 该链接比这里的棋局旧，棋局未作改动。
+link-changes = 该链接从第 { $number } 手起改动了棋局，这里的棋局未作改动。
+link-moves-for-you = 该链接在第 { $number } 手替你做了决定，这里的棋局未作改动。
+accept-change = 接受改动
+copy-save = 以文本保存
+
+## Dialogs and panels
+
+first-move = 先手
+start = 开始
+opener = 下一局谁先手
+opener-other = 没下最后一手的一方
+opener-alternate = 双方轮流
+opener-same = 始终同一方
+on-the-board = 棋盘
+confirm-taps = 触屏落子二次确认
+music = 音乐
+effects = 音效
+rules = 规则
+help-rules = 黑方先行（可在“新对局”中更改），双方轮流落子；触屏上需点两次。横、竖或斜向连成五子或以上者获胜。棋盘下满则为和棋。
+help-saving = 每一手都会保存在本浏览器中。清空棋盘后，悔棋即可找回。
+keys = 按键
+rule = 规则
+freestyle-hint = 五子或以上连成一线即胜
+standard-hint = 恰好五子才算胜，六子及以上不算
+renju-hint = 连珠规则：黑方不得下出长连、四四或三三
+swap2-hint = 一方先摆三子，另一方选择执黑或执白
+board-size = 棋盘大小
+mark-forbidden = 标出禁手点
+figure-win = 获胜
+figure-no-win = 不算胜
+figure-double-three = 三三
+figure-double-four = 四四
+figure-overline = 长连
+figure-three = 开局三子
+help-standard = 恰好五子连成一线才算胜。六子及以上叫长连，不算胜。
+help-renju = 黑方先行，下出以下三种禁手即告负，但同时恰好连成五子则胜。只有再下一手（非禁手）能成活四的三才算活三。四三不是禁手。白方没有禁手，长连也算胜。可以停一手；双方连续停一手为和棋。
+help-swap2 = 适用于各种规则的公平开局。先手方摆两黑一白；后手方可选择执黑、执白，或再摆一黑一白，交由先手方选择。
+hide-move-list = 收起棋谱
+brush = 摆放
+side-to-move = 轮到
+clear = 清空
+cancel = 取消
+play-on = 开始对弈
+paste-hint = h8 i9 这样的着法、SGF、psq、存档或链接
+open = 打开
+more = 更多
+games-in-file = 文件中有 { $count } 局
+as-in-file = 按文件判断
+as-sgf = SGF（含分支和注释）
+as-psq = psq（Piskvork）
+as-moves = 着法文本
+as-png = 带手数的棋图（PNG）
+as-svg = 带手数的棋图（SVG）
+copy-by-hand = 请复制此链接
+match = 赛制
+reset-score = 比分从 0:0 开始
+resigns = { $name }（{ $color }）认输
+clock = 计时
+no-games = 还没有对局。
+no-results = 这里还没有下完的对局。
+name = 棋手
+won = 胜
+lost = 负
+drawn = 和
+head-to-head = 交手记录
+restore = 恢复备份
+send-hint = 把链接发给对方，对方落子后会回发一个链接。
+qr-code = 链接二维码
+copy = 复制
+share = 分享
+clocks-stowed = 通过链接对弈时不计时。
+who-resigns = 哪一方认输？
+copy-save-hint = 请复制并保存这段文本，之后可用“粘贴棋谱”打开。
+
+## Choosing an opponent
+
+beginner = 适合第一次下棋，常常看漏。
+casual = 多数时候会防守，偶尔看漏。
+steady = 不会看漏，能算简单的连攻。
+skilled = 会提前几步布局。
+expert = 俱乐部棋手也不易取胜。
+master = 全力以赴。
+person = 真人
+two-people = 双人对弈
+two-people-hint = 和朋友同屏下棋。
+you-open = 新对局，你先手
+it-opens = 新对局，电脑先手
+takes-black = 接着下，电脑执黑
+takes-white = 接着下，电脑执白
+think-time = 大师每手用时
+seconds = { $seconds } 秒
+
+## Review and puzzles
+
+proved = 已证明
+estimate = 估计
+reviewing = 复盘中… { $percent }%
+stop = 停止
+stopped = 复盘已停止。
+graph = 每一手的形势
+chance = 第 { $number } 手之后，黑方胜率约 { $percent }%。
+decided = 第 { $number } 手之后，{ $color }已有必胜的着法。
+has-won = 第 { $number } 手之后，{ $color }已获胜。
+won-at-start = 开局时{ $color }已有必胜的着法。
+missed = 漏杀
+losing = 败着
+forced = 此后被杀
+chance-at-start = 开局时黑方胜率约 { $percent }%。
+show-win = 显示胜法
+try-again-from-here = 从这里重下
+trying-again = 你执{ $color }与电脑对弈，原对局保持不变。
+continue = 下一道未解的题
+progress = 已解 { $solved } / { $total } 题
+easy = 一两步取胜
+medium = 三四步取胜
+hard = 五六步取胜
+hardest = 七步以上
+yours = 你错过的胜机
+puzzle = 第 { $number } 题
+puzzle-solved = 第 { $number } 题，已解
+
+## Levels
+
+level-beginner = 入门
+level-casual = 初级
+level-steady = 中级
+level-skilled = 高级
+level-expert = 专家
+level-master = 大师
+level-computer = 电脑（{ $level }）
+
+## Refusals: clauses that end a sentence
+
+refusal-empty = 文件是空的
+refusal-too-large = 文件过大，上限为 { $limit } MB
+refusal-too-many-moves = 手数过多，上限为 { $limit } 手
+refusal-foreign = 这不是可识别的五子棋棋谱
+refusal-cut-off = 文件不完整，结尾缺失
+refusal-syntax = 文件第 { $line } 行已损坏
+refusal-newer = 文件来自更新版本的五子棋（格式 { $version }）
+refusal-field = 字段“{ $field }”缺失或无效
+refusal-size = 棋盘大小须在 9 到 20 路之间
+refusal-rule = 规则须为 freestyle、standard 或 renju
+refusal-node-field = 文件中第 { $number } 手的“{ $field }”缺失或无效
+refusal-node-play = 文件中第 { $number } 手不是 H8 这样的坐标
+refusal-occupied = 第 { $number } 手（{ $move }）处已有棋子
+refusal-off-board = 第 { $number } 手（{ $move }）在棋盘之外
+refusal-after-end = 第 { $number } 手（{ $move }）下在对局结束之后
+refusal-setup-off-board = 摆放的棋子 { $point } 在棋盘之外
+refusal-setup-doubled = { $point } 处摆放了两枚棋子
+refusal-setup-far-off = 有摆放的棋子在棋盘之外
+refusal-too-many-games = 棋局过多，上限为 { $limit } 局
+refusal-no-such-game = 文件中只有 { $count } 局棋
+refusal-link-damaged = 链接已损坏或不完整
+refusal-link-newer = 链接来自更新版本的五子棋
+refusal-both-win = 双方都已连成五子
+
+## Warnings about files
+
+warning-freestyle = 棋谱未注明规则，已按无禁手读入。
+warning-standard = 棋谱未注明规则，且长连之后仍在行棋，已按长连不胜读入。
+warning-rule-unknown = 无法识别规则“{ $rule }”。
+warning-size = 棋谱未注明棋盘大小，已按 { $size }×{ $size } 读入。
+warning-turn = 棋谱未注明轮到哪一方，已按{ $color }先行读入。
+warning-move = 第 { $number } 手（{ $move }）
+warning-variation-move = 某个变化的第 { $number } 手（{ $move }）
+warning-pass = 停一手
+warning-occupied = 处已有棋子
+warning-off-board = 在棋盘之外
+warning-after-end = 下在对局结束之后
+warning-out-of-turn = 不该由这一方下
+warning-unreadable = 不是 H8 这样的坐标
+warning-cut =
+    { $count ->
+        [0] { $move }{ $cause }，已略去。
+        [1] { $move }{ $cause }，已连同下一手一并略去。
+       *[other] { $move }{ $cause }，已连同其后 { $count } 手一并略去。
+    }
+warning-setup = 第 { $number } 手之前有摆子或提子，棋局只读到此处。
+warning-variation-setup = 某个变化在第 { $number } 手之前另行摆子，该变化只读到此处。
+warning-more-cuts =
+    { $count ->
+        [1] 另有一个变化因着法无效而被截断。
+       *[other] 另有 { $count } 个变化因着法无效而被截断。
+    }
+warning-win-ignored = 棋谱记为{ $color }胜，但着法未能体现，已略去该结果。
+warning-draw-ignored = 棋谱记为和棋，但与着法不符，已略去该结果。
+warning-skipped = 已跳过不属于棋谱的文字，最早见于第 { $line } 行。
+warning-lines-joined = 多行着法已作为同一局读入。
+warning-cut-off = 文件结尾不完整，可能缺少着法。
+warning-trailing-bytes = 棋谱库最后一手之后还有 { $count } 字节，已略去。
+warning-encoding = 文字编码不是 UTF-8、UTF-16 或 GB18030，姓名和注释可能出现乱码。
+warning-marks = 棋盘上的标记和标签已略去。
+warning-no-rule = 此格式不保存规则，打开文件时需重新选择。
+warning-no-names = 此格式无法保存棋手姓名。
+warning-no-comments = 此格式无法保存注释。
+warning-no-variations = 此格式只保存一路着法，其他变化和已悔的棋已略去。
+warning-no-undone = 已悔的棋未写入文件。
+warning-no-head = 此格式无法标明对局停在哪一手，主线会包含其后的着法。
+warning-no-ending = 此格式无法保存认输、超时或议和的结果。
+warning-no-swap2 = 此格式只保存 Swap2 的落子，不保存双方的选择。
+warning-colors-swapped = 此格式总是黑方先行，黑白已互换。
+refusal-cannot-set-up = 此格式无法保存摆放的棋子，请改用 SGF 或 JSON
+refusal-cannot-swap = 该格式无法保存白方先行的有禁手对局
+refusal-cannot-size = 此格式只支持 15×15 棋盘，请改用 SGF 或 JSON
+refusal-cannot-pass = 第 { $number } 手是停一手，此格式无法保存，请改用 SGF 或 JSON
+refusal-cannot-length = 此格式最多保存 { $limit } 手，请改用 SGF 或 JSON
+refusal-cannot = 此格式无法完整保存这局棋
+
+## Lists of games
+
+history-players = { $black } 对 { $white }
+history-won = { $name } 胜
+history-won-by-resignation = { $name } 胜（对方认输）
+history-won-on-time = { $name } 胜（对方超时）
+history-unfinished = 未下完
+history-moves = { $result } · { $count } 手
+history-file-moves = { $count } 手
+
+## Backups
+
+backup-damaged = 备份文件已损坏或不完整（第 { $line } 行）
+backup-newer = 备份来自更新的版本
+backup-restored = 备份已恢复：新增 { $added } 局，{ $had } 局本已存在。
+backup-unreadable = 另有 { $count } 局无法读取，它们仍在备份文件中。
+
+## The coach's findings
+
+coach-does = { $point } { $reason }。
+coach-makes-five = 连成五子
+coach-wins-in = { $length }必胜
+coach-moves = { $count } 步
+coach-moves-or-fewer = { $count } 步内
+coach-blocks-four = 挡住冲四
+coach-blocks-one-four = 挡住一个成五点，但对方还有另一个
+coach-blocks-three = 挡住活三
+coach-makes-four = 冲四，对方必须应
+coach-makes-three = 做成活三
+coach-breaks-attack = 破坏对方的杀棋
+coach-builds = 与己方棋子连成一线，且有成五的空间
+coach-hinders = 切断对方的一条线
+coach-opens = 四周开阔
+coach-quiet = 是一步平稳的棋
+coach-hint-doomed = 即便如此，局面恐怕也已难以挽回。
+coach-over = 对局已结束。
+coach-no-move = 空位全是禁手，黑方只能停一手。
+coach-depth = 深度 { $depth }
+coach-chances = { $point }：{ $color }胜率 { $percent }%
+coach-seems-to-win = { $point }：看来能赢
+coach-seems-to-lose = { $point }：看来会输
+coach-played = 第 { $number } 手，{ $color }下在 { $point }。
+coach-passed = 第 { $number } 手，{ $color }停一手。
+coach-left-four = 这手棋没有挡住对方的四。
+coach-left-three = 这手棋没有挡住对方的活三。
+coach-was-forbidden = 这是禁手，当即告负。
+coach-can-make-five = { $color }现在可在 { $point } 连成五子。
+coach-now-wins = { $color }现在 { $length }必胜。
+coach-had-five = 下在 { $point } 即可连成五子。
+coach-had-win = 下在 { $point } 则 { $length }必胜。
+coach-key-open-four = 图示变化中，{ $point } 形成活四。
+coach-key-double-four = 图示变化中，{ $point } 形成双四。
+coach-key-four-three = 图示变化中，{ $point } 形成四三。
+coach-key-double-three = 图示变化中，{ $point } 形成双活三。
+coach-key-forbidden = 图示变化中，{ $point } 冲四后，黑方唯一的防点是禁手。
+coach-better = 电脑建议{ $color }改下 { $point }（绿圈）：{ $reason }。
+coach-left = 那样胜率约为 { $percent }%。
+coach-seems-lost = 此后{ $color }看来已难以挽回。
+coach-lost-already = 在此之前，局面很可能已经输了。
+coach-no-moves = 还没有可复盘的着法。
+coach-lost-at = { $color }输在第 { $number } 手。
+coach-probably-lost-at = { $color }很可能输在第 { $number } 手。
+coach-went-wrong-at = { $color }看来在第 { $number } 手走错了。
+coach-lost-from-start = { $color }看来从初始局面起就已难以挽回。
+coach-not-lost = 从盘面看{ $color }还没有输，未发现败着。
+coach-nobody-lost = 未发现败着。
+
+## Command line
+
+cli-not-found = 文件或文件夹不存在
+cli-denied = 没有权限
+cli-folder = 这是文件夹，不是文件
+cli-disk-full = 磁盘已满
+cli-extension = 文件名须以 .json、.sgf、.psq、.lib、.pos、.txt 或 .svg 结尾
+cli-first-of = 文件中共有 { $count } 局棋，这是第一局；可用 --game 另选一局。
+cli-player = { $symbol } { $color }：{ $name }
+cli-moves = 着法（{ $count } 手）：{ $moves }
+cli-forbidden = 黑方禁手点：{ $points }
+cli-five = { $winner }连成五子获胜
+cli-overline = 白方获胜：黑方长连禁手
+cli-double-four = 白方获胜：黑方四四禁手
+cli-double-three = 白方获胜：黑方三三禁手
+cli-resigned = { $winner }获胜：{ $loser }认输
+cli-time = { $winner }获胜：{ $loser }超时
+cli-full = 和棋：棋盘已满
+cli-passes = 和棋：双方连续停一手
+cli-over = 对局已结束
+cli-wins-by-force = { $color }可在 { $count } 步内必胜：{ $moves }
+cli-no-fours = { $color }没有连续冲四取胜的着法
+cli-no-threats = { $color }没有连续进攻取胜的着法
+cli-unknown = 限时内未找到{ $color }的必胜着法；可用 --time 加时
+cli-agreed = 双方同意和棋
