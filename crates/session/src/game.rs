@@ -1,0 +1,164 @@
+//! A session, with who plays it and what for.
+
+use gobang_record::{Record, Seat};
+
+use crate::{
+    Act, Card, Controller, Event, Fact, GameId, MatchId, Millis, Opening, Outbox, PlayerId,
+    Refusal, Session, Terms,
+};
+
+/// A game as it is stored. All but the record is kept in the record's tags.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    /// The game itself.
+    pub session: Session,
+    /// What tells it from every other game.
+    pub identity: Identity,
+    /// Who plays, by seat. It is 0 where the record has only a name.
+    pub players: [PlayerId; 2],
+    /// The card of the first seat. People keep their cards while their seats change.
+    pub first_card: Card,
+    /// What it is played for.
+    pub purpose: Purpose,
+    /// Its result counts nowhere: the position was set up, or one person moved for both sides.
+    pub is_practice: bool,
+    /// A hint, the threats or the engine's opinion was on view during play.
+    pub is_aided: bool,
+    /// In play by link, what the other player has yet to hear besides the moves.
+    pub outbox: Outbox,
+}
+
+/// What tells a game from every other, wherever it is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// Games of the first release have none.
+    pub id: Option<GameId>,
+    /// When the first move was made. A record from another program has none.
+    pub started: Option<Millis>,
+}
+
+impl Identity {
+    /// Whether both are versions of one game.
+    pub fn is_same(self, other: Self) -> bool {
+        match (self.id, other.id) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            _ => self.started.is_some() && self.started == other.started,
+        }
+    }
+}
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is a record to look through, or a position to try out.
+    #[default]
+    Study,
+    /// It is a game of a match.
+    Match(Membership),
+    /// It is a puzzle. The first seat solves it.
+    Puzzle(Attempt),
+}
+
+/// A game's place in its match. The score is a copy, for wherever the game goes without its match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Membership {
+    /// Games of the first release name no match.
+    pub id: Option<MatchId>,
+    /// Wins before this game, by seat.
+    pub earlier_wins: [u8; 2],
+    /// The wins that take the match, or 0.
+    pub first_to: u8,
+}
+
+/// A try at a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The puzzle's id.
+    pub puzzle: u32,
+    /// The moves that the win takes.
+    pub length: u8,
+    /// The number of the reply after which the win is gone, or 0.
+    pub refuted_at: u8,
+}
+
+impl Game {
+    /// Puts an act to the referee, and notes what follows from it.
+    pub fn act(&mut self, seat: Seat, act: Act, now: Millis) -> Result<Vec<Event>, Refusal> {
+        let events = self.session.act(seat, act, now)?;
+        for event in &events {
+            match (event.fact, &mut self.purpose) {
+                (Fact::Played(_), Purpose::Match(_)) => {
+                    _ = self.identity.started.get_or_insert(now)
+                }
+                // The moves that let the win go have been replaced.
+                (Fact::Played(_), Purpose::Puzzle(attempt))
+                    if self.session.moves() <= attempt.refuted_at.into() =>
+                {
+                    attempt.refuted_at = 0;
+                }
+                _ => {}
+            }
+            self.note_for_link(seat, event.fact);
+        }
+        Ok(events)
+    }
+
+    /// The game so far.
+    pub fn record(&self) -> &Record {
+        self.session.record()
+    }
+
+    /// The seat of whoever has this card.
+    pub fn seat(&self, card: Card) -> Seat {
+        if card == self.first_card { Seat::First } else { Seat::Second }
+    }
+
+    /// The card of whoever has this seat.
+    pub fn card(&self, seat: Seat) -> Card {
+        if seat == Seat::First { self.first_card } else { !self.first_card }
+    }
+
+    /// Its place in a match.
+    pub fn membership(&self) -> Option<Membership> {
+        if let Purpose::Match(membership) = self.purpose { Some(membership) } else { None }
+    }
+
+    /// The try at a puzzle that it is.
+    pub fn attempt(&self) -> Option<Attempt> {
+        if let Purpose::Puzzle(attempt) = self.purpose { Some(attempt) } else { None }
+    }
+
+    /// Whether its result goes into scores and standings.
+    pub fn counts(&self) -> bool {
+        self.membership().is_some() && self.identity.started.is_some() && !self.is_practice
+    }
+
+    /// Who gets a point for it.
+    pub fn scorer(&self) -> Option<Card> {
+        self.session.winner().filter(|_| self.counts()).map(|seat| self.card(seat))
+    }
+
+    /// The puzzle that it has solved.
+    pub fn solved(&self) -> Option<u32> {
+        let is_won = self.session.winner() == Some(Seat::First) && !self.is_practice;
+        self.attempt().filter(|_| is_won).map(|attempt| attempt.puzzle)
+    }
+
+    /// Whether one of its players sends moves by link.
+    pub fn is_by_link(&self) -> bool {
+        self.session.controllers.contains(&Controller::Link)
+    }
+
+    /// The terms that it is played on.
+    pub fn terms(&self) -> Terms {
+        let setup = self.record().setup();
+        Terms {
+            size: setup.size,
+            rule: setup.rule,
+            opening: Opening::of(self.record()),
+            first: setup.first,
+            time: self.session.time_control(),
+            first_to: self.membership().map_or(0, |membership| membership.first_to),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The referee. A [`Session`] judges one game, a [`Game`] adds who plays it and what for, and a
+//! [`Match`] keeps the score. Nothing here reads a clock or does I/O. It is no stable interface.
+//!
+//! ```
+//! use gobang_record::{Record, Seat};
+//! use gobang_session::{Act, Controller, Refusal, Session};
+//!
+//! let mut session = Session::new(Record::default(), [Controller::Person; 2], None);
+//! let centre = Act::Play("h8".parse()?);
+//! assert_eq!(session.act(Seat::Second, centre, 0), Err(Refusal::NotYourTurn));
+//! assert_eq!(session.act(Seat::First, centre, 0).map(|events| events[0].number), Ok(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod act;
+mod clock;
+mod controller;
+mod game;
+mod link;
+mod matches;
+mod opening;
+mod session;
+mod steps;
+mod study;
+mod tags;
+mod terms;
+
+pub use act::{Act, Event, Fact, Offer, Refusal};
+pub use clock::{Clock, TimeControl};
+pub use controller::{Controller, Policy, TOP_LEVEL};
+pub use game::{Attempt, Game, Identity, Membership, Purpose};
+pub use link::{Link, MoveLink, Outbox, Verdict, next_id};
+pub use matches::{Card, Match, Opener, Player};
+pub use opening::{Demand, Opening, Procedure};
+pub use session::{Session, color_of};
+pub use steps::{Kinship, follow, kinship};
+pub use terms::Terms;
+
+/// A length of time, or a moment counted from 1970.
+pub type Millis = u64;
+
+/// Names a game in storage, in backups and in links.
+pub type GameId = u64;
+
+/// Names a match.
+pub type MatchId = u64;
+
+/// Names a player, whatever they are called. Nobody has 0.
+pub type PlayerId = u64;

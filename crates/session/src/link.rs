@@ -1,0 +1,265 @@
+//! Play by link: what "Send move" adds to a link, and what its receiver makes of it.
+//! `docs/links.md` has the layout.
+
+use gobang_record::link::{self, LinkError};
+use gobang_record::{Ending, Record, Seat};
+
+use crate::steps::{Step, steps};
+use crate::{
+    Act, Card, Controller, Fact, Game, GameId, Identity, Kinship, Membership, Millis, Offer,
+    Opening, Purpose, Session, follow, kinship,
+};
+
+const TO_SECOND_SEAT: u8 = 1;
+const OFFERS_DRAW: u8 = 2;
+const CARDS_SWAPPED: u8 = 4;
+const AIDED: u8 = 8;
+const DECLINES_DRAW: u8 = 16;
+/// A longer link of the game before is left out, so that the whole still fits a QR code.
+const MAX_PREVIOUS: usize = 1000;
+
+/// The id of the game after this one. Both players arrive at it, so crossed rematches are one game.
+pub fn next_id(id: GameId) -> GameId {
+    id.wrapping_add(0x1_0001)
+}
+
+/// What the other player has yet to hear, besides the moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outbox {
+    /// The game was ended here.
+    pub result: bool,
+    /// Their offer of a draw was turned down.
+    pub declined: bool,
+    /// The last link of the game before, which they may never have opened.
+    pub previous: String,
+}
+
+/// What a link's fragment holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// A game to look at.
+    Record(Box<Record>),
+    /// A turn in play by link.
+    Move(Box<MoveLink>),
+}
+
+/// A turn sent by link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveLink {
+    /// The id that both browsers store the game under.
+    pub id: GameId,
+    /// The game, as its receiver is to see it.
+    pub game: Game,
+    /// The receiver's seat.
+    pub receiver: Seat,
+    /// The sender turns down the receiver's offer of a draw.
+    pub declines_draw: bool,
+    /// The fragment that ended the game before, or nothing.
+    pub previous: String,
+}
+
+/// What a link means for our version of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It has no step that we lack.
+    Same,
+    /// It has the other player's next steps.
+    Continues,
+    /// The other player resigned before they saw our last move.
+    CrossedResignation,
+    /// Ours has gone further.
+    Older,
+    /// It changes the move with this number.
+    Changes(usize),
+    /// It acts for the receiver, at the move with this number.
+    ActsForUs(usize),
+    /// It is another game under the same id.
+    Unrelated,
+}
+
+impl Link {
+    /// Reads a fragment, without its `#`.
+    pub fn read(fragment: &str) -> Result<Self, LinkError> {
+        let (record, enclosure) = link::read_with(fragment)?;
+        let Some((id, &[flags, first_to, first, second, ref previous @ ..])) =
+            enclosure.split_first_chunk()
+        else {
+            return Ok(Self::Record(Box::new(record)));
+        };
+        let (id, has) = (GameId::from_le_bytes(*id), |flag| flags & flag != 0);
+        let receiver = Seat::ALL[usize::from(has(TO_SECOND_SEAT))];
+        let mut session = Session::new(record, by_link(receiver), None);
+        session.offer =
+            session.turn().filter(|_| has(OFFERS_DRAW)).map(|_| (!receiver, Offer::Draw));
+        let game = Game {
+            session,
+            identity: Identity { id: Some(id), started: None },
+            first_card: Card::ALL[usize::from(has(CARDS_SWAPPED))],
+            purpose: Purpose::Match(Membership {
+                id: None,
+                earlier_wins: [first, second],
+                first_to,
+            }),
+            is_aided: has(AIDED),
+            ..Game::default()
+        };
+        let (declines_draw, previous) =
+            (has(DECLINES_DRAW), str::from_utf8(previous).unwrap_or_default().into());
+        Ok(Self::Move(Box::new(MoveLink { id, game, receiver, declines_draw, previous })))
+    }
+}
+
+fn by_link(here: Seat) -> [Controller; 2] {
+    Seat::ALL.map(|seat| if seat == here { Controller::Person } else { Controller::Link })
+}
+
+impl Game {
+    /// The seat that a link from here speaks for. At one screen that is whoever acted last, once
+    /// their turn is complete.
+    pub fn sender(&self) -> Option<Seat> {
+        if self.is_by_link() {
+            return self.session.lone_person();
+        }
+        let mut steps = steps(self.record());
+        if let Step::End(Ending::Resigned(color) | Ending::Time(color)) = steps.pop()? {
+            return Some(self.record().seat_of(color));
+        }
+        let mut before = Record::new(self.record().setup().clone()).ok()?;
+        Opening::of(self.record()).procedure().begin(&mut before);
+        steps.into_iter().for_each(|step| step.take(&mut before));
+        let actor = Session::new(before, Default::default(), None).turn();
+        actor.filter(|_| actor != self.session.turn())
+    }
+
+    /// The fragment that takes the game to the other player.
+    pub fn move_link(&self, id: GameId) -> Option<String> {
+        self.write_link(id, &self.outbox.previous)
+    }
+
+    fn write_link(&self, id: GameId, previous: &str) -> Option<String> {
+        let (sender, mut record) = (self.sender()?, self.record().clone());
+        record.go_to(record.head());
+        let is_ours = |(seat, _)| seat == sender || !self.is_by_link();
+        let flags = [
+            (TO_SECOND_SEAT, sender == Seat::First),
+            (OFFERS_DRAW, self.session.offer.is_some_and(is_ours)),
+            (CARDS_SWAPPED, self.first_card == Card::Second),
+            (AIDED, self.is_aided),
+            (DECLINES_DRAW, self.outbox.declined),
+        ];
+        let flags = flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
+        let Membership { earlier_wins: [first, second], first_to, .. } =
+            self.membership().unwrap_or_default();
+        let parts = [&id.to_le_bytes()[..], &[flags, first_to, first, second], previous.as_bytes()];
+        Some(link::write_with(&record, &parts.concat()))
+    }
+
+    /// Notes that its link has been passed on. A game at one screen becomes play by link.
+    pub fn mark_sent(&mut self, now: Millis) {
+        if let Some(sender) = self.sender().filter(|_| !self.is_by_link()) {
+            let offer = self.session.offer.map(|(_, offer)| (sender, offer));
+            self.session.set_controllers(by_link(sender), now);
+            self.session.offer = offer;
+        }
+        self.outbox.result = false;
+    }
+
+    /// Whether there is something for the other player to hear.
+    pub fn has_news(&self) -> bool {
+        let here = self.session.lone_person();
+        let offers = self.session.offer.is_some_and(|(seat, _)| Some(seat) == here);
+        self.is_by_link() && (self.session.turn() != here || offers || self.outbox.declined)
+    }
+
+    /// Makes this empty game the one that follows `last` by link.
+    pub fn continue_by_link(&mut self, last_id: GameId, last: &Game) {
+        let Some(here) = last.session.lone_person() else { return };
+        self.session.controllers = by_link(self.seat(last.card(here)));
+        let previous = last.write_link(last_id, "").filter(|link| link.len() <= MAX_PREVIOUS);
+        self.outbox.previous = previous.unwrap_or_default();
+    }
+
+    pub(crate) fn note_for_link(&mut self, seat: Seat, fact: Fact) {
+        if self.is_by_link() {
+            let is_ours = self.session.controller(seat) == Controller::Person;
+            self.outbox.result = is_ours && self.session.ending().is_some();
+            self.outbox.declined = is_ours && fact == Fact::Declined;
+        }
+    }
+
+    /// What a link means for this game. Its new steps are put to the referee, as the sender's acts.
+    pub fn verdict(&self, link: &MoveLink) -> Verdict {
+        let (theirs, sender) = (link.game.record(), !self.receiver(link));
+        match kinship(self.record(), theirs) {
+            Kinship::Same => Verdict::Same,
+            Kinship::Older => Verdict::Older,
+            Kinship::Unrelated => Verdict::Unrelated,
+            Kinship::Changed(number) => match link.game.session.ending() {
+                Some(Ending::Resigned(color))
+                    if theirs.seat_of(color) == sender
+                        && self.session.turn().is_some()
+                        && number > link.game.session.moves() =>
+                {
+                    Verdict::CrossedResignation
+                }
+                _ => Verdict::Changes(number),
+            },
+            Kinship::Newer => {
+                let mut session = self.session.clone();
+                session.controllers = by_link(!sender);
+                // At one screen an offer is anybody's, and the link made it the sender's.
+                session.offer = session
+                    .offer
+                    .map(|(seat, offer)| (if self.is_by_link() { seat } else { !sender }, offer));
+                for step in steps(theirs).into_iter().skip(steps(self.record()).len()) {
+                    let act = match step {
+                        Step::Move(play) => Some(Act::Play(play)),
+                        Step::Choice(choice) => Some(Act::Choose(choice)),
+                        Step::End(Ending::Agreed) => Some(Act::Accept),
+                        Step::End(ending) => {
+                            (ending.winner() != Some(session.color(sender))).then_some(Act::Resign)
+                        }
+                    };
+                    if act.is_none_or(|act| session.act(sender, act, 0).is_err()) {
+                        return Verdict::ActsForUs(session.moves() + 1);
+                    }
+                }
+                Verdict::Continues
+            }
+        }
+    }
+
+    fn receiver(&self, link: &MoveLink) -> Seat {
+        self.session.lone_person().filter(|_| self.is_by_link()).unwrap_or(link.receiver)
+    }
+
+    /// Takes what a link says, whatever the [verdict](Self::verdict). Returns whether it turned
+    /// down our offer of a draw.
+    pub fn take_link(&mut self, link: &MoveLink, now: Millis) -> bool {
+        let (here, verdict) = (self.receiver(link), self.verdict(link));
+        let their_offer = link.game.session.offer.filter(|&(seat, _)| seat != here);
+        let we_offered = self.session.offer.is_some_and(|(seat, _)| seat == here);
+        self.is_aided |= link.game.is_aided;
+        if verdict == Verdict::Same {
+            // It may be our own link, or one that we have answered already.
+            let is_theirs = self.is_by_link() && link.receiver == here;
+            let is_declined = is_theirs && we_offered && link.declines_draw;
+            if is_declined || is_theirs && !we_offered && !self.outbox.declined {
+                self.session.offer = their_offer;
+            }
+            return is_declined;
+        }
+        self.session.set_controllers(by_link(here), now);
+        if verdict == Verdict::CrossedResignation {
+            _ = self.session.act(!here, Act::Resign, now);
+        } else {
+            self.session.revise(now, |record| follow(record, link.game.record()));
+        }
+        self.session.offer = self.session.turn().and(their_offer);
+        self.outbox = Outbox::default();
+        if self.session.moves() > 0 && self.membership().is_some() {
+            self.identity.started.get_or_insert(now);
+        }
+        we_offered && self.session.ending().is_none()
+    }
+}

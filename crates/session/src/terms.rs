@@ -1,0 +1,83 @@
+//! What the players agree on before a game.
+
+use gobang_record::Record;
+use gobang_rules::{Color, Rule, Setup, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::{Opening, TimeControl};
+
+/// What the players agree on before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Terms {
+    /// The board.
+    pub size: Size,
+    /// What wins.
+    pub rule: Rule,
+    /// How the game is opened.
+    pub opening: Opening,
+    /// The colour that opens, unless [Black must](Self::black_must_open).
+    pub first: Color,
+    /// The clocks.
+    pub time: Option<TimeControl>,
+    /// The wins that take the match, or 0 if it is open-ended.
+    pub first_to: u8,
+}
+
+impl Terms {
+    /// Whether the rule or the opening leaves no choice of who opens.
+    pub fn black_must_open(self) -> bool {
+        self.rule == Rule::Renju || self.opening != Opening::Free
+    }
+
+    /// The colour of the first stone.
+    pub fn opening_color(self) -> Color {
+        if self.black_must_open() { Color::Black } else { self.first }
+    }
+
+    /// An empty board on these terms.
+    pub fn record(self) -> Record {
+        let mut setup = Setup::default();
+        (setup.size, setup.rule, setup.first) = (self.size, self.rule, self.opening_color());
+        let mut record = Record::new(setup).unwrap_or_default();
+        self.opening.procedure().begin(&mut record);
+        record
+    }
+}
+
+/// As `docs/storage.md` has it. A value that makes no sense counts as absent.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    size: u8,
+    rule: String,
+    opening: String,
+    first: String,
+    time: [u16; 3],
+    first_to: u8,
+}
+
+impl From<Terms> for Stored {
+    fn from(terms: Terms) -> Self {
+        Self {
+            size: terms.size.get(),
+            rule: terms.rule.name().into(),
+            opening: terms.opening.name().into(),
+            first: terms.first.name().into(),
+            time: TimeControl::seconds(terms.time),
+            first_to: terms.first_to,
+        }
+    }
+}
+
+impl From<Stored> for Terms {
+    fn from(stored: Stored) -> Self {
+        Self {
+            size: Size::new(stored.size).unwrap_or_default(),
+            rule: Rule::from_name(&stored.rule).unwrap_or_default(),
+            opening: Opening::from_name(&stored.opening).unwrap_or_default(),
+            first: Color::from_name(&stored.first).unwrap_or_default(),
+            time: TimeControl::from_seconds(stored.time),
+            first_to: stored.first_to,
+        }
+    }
+}
