@@ -1,0 +1,103 @@
+//! Hands each question to whoever answers it, and takes the computer's turns.
+
+use gobang_engine::{Engine, Level, Limits};
+use gobang_i18n::spaced;
+use gobang_record::Choice;
+use gobang_rules::{Color, Position};
+
+use crate::question::{Answer, Question, Task};
+use crate::{advice, review};
+
+const TABLE_BYTES: usize = 16 << 20;
+/// A draw is judged by a search of so many nodes.
+const DRAW_NODES: u64 = 30_000;
+/// From so many stones on, the computer takes a draw in an even game too.
+const LONG_GAME: usize = 60;
+
+/// Answers questions, one at a time, with one engine.
+pub struct Thinker {
+    engine: Engine,
+    /// The seed of the game that the top level is playing. Only then is the engine's memory kept.
+    game: Option<u32>,
+}
+
+impl Default for Thinker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Thinker {
+    /// Allocates the engine's table.
+    pub fn new() -> Self {
+        Self { engine: Engine::new(TABLE_BYTES), game: None }
+    }
+
+    /// The answer, unless the question has none. `report` gets the best answers so far.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        limits: Limits,
+        report: &mut dyn FnMut(Answer),
+    ) -> Option<Answer> {
+        let (position, level) = (question.game.end()?, Level::from_number(question.level)?);
+        let remembers =
+            level == Level::Master && matches!(question.task, Task::Move | Task::Analysis);
+        let game = remembers.then_some(question.seed);
+        if std::mem::replace(&mut self.game, game) != game || game.is_none() {
+            self.engine.reset(question.seed.into());
+        }
+        let engine = &mut self.engine;
+        let mut findings = |so_far| report(Answer::Findings(so_far));
+        Some(match question.task {
+            Task::Move => {
+                let mut report = |best| report(Answer::Moves(spaced([best])));
+                Answer::Moves(engine.play(&position, level, limits, &mut report)?.to_string())
+            }
+            Task::Stones(count) => {
+                Answer::Moves(spaced(engine.balance(&position, count.into(), level, limits)))
+            }
+            Task::Choice(may_add) => {
+                let choice = engine
+                    .choose_color(&position, may_add, level, limits)
+                    .map_or(Choice::AddTwo, Choice::Take);
+                Answer::Choice(Choice::ALL.iter().position(|&other| other == choice)? as u8)
+            }
+            Task::Draw(is_black) => Answer::Draw(takes_draw(engine, &position, is_black, limits)),
+            Task::Defence => advice::defence(engine, &position, limits)?,
+            Task::Hint => Answer::Findings(advice::hint(engine, &position, limits)),
+            Task::Analysis => {
+                Answer::Findings(advice::analysis(engine, &position, limits, &mut findings))
+            }
+            Task::Review(black_won) => {
+                let winner = black_won.map(|black| if black { Color::Black } else { Color::White });
+                Answer::Findings(review::review(
+                    engine,
+                    &question.game,
+                    winner,
+                    limits,
+                    &mut findings,
+                )?)
+            }
+            Task::Count(depth) => {
+                let nodes = engine.analyze(&position, 1, limits.depth(depth), &mut |_| {}).nodes;
+                Answer::Count(nodes, memory_bytes())
+            }
+        })
+    }
+}
+
+fn takes_draw(engine: &mut Engine, position: &Position, is_black: bool, limits: Limits) -> bool {
+    let analysis = engine.analyze(position, 1, limits.nodes(DRAW_NODES), &mut |_| {});
+    let movers = analysis.variations.first().map_or(0.5, |best| best.score.chance());
+    let ours = if is_black == (position.to_move() == Color::Black) { movers } else { 1.0 - movers };
+    let stones = position.stones().count();
+    stones >= 10 && ours < if stones >= LONG_GAME { 0.65 } else { 0.25 }
+}
+
+fn memory_bytes() -> u32 {
+    #[cfg(target_arch = "wasm32")]
+    return (core::arch::wasm32::memory_size(0) << 16) as u32;
+    #[cfg(not(target_arch = "wasm32"))]
+    0
+}
