@@ -1,47 +1,40 @@
 //! A game in plain text, for a person.
 
+use gobang_i18n::{Catalogue, Key, Text, spaced};
 use gobang_record::{Ending, Record};
-use gobang_rules::{Color, Foul, Move, Outcome, Point, Position, Rule};
-use gobang_words::{Describe, Language};
-
-use crate::phrases::Phrase;
+use gobang_rules::{Color, Foul, Move, Outcome, Point, Position};
 
 /// The lines that show a game at its head.
-pub fn lines(record: &Record, language: Language) -> Vec<String> {
+pub fn lines(record: &Record, catalogue: &Catalogue) -> Vec<String> {
     let position = record.position_at(record.head());
     let moves = record.moves_to(record.head());
     let forbidden = forbidden(&position);
-    let rule = match position.rule() {
-        Rule::Standard => Phrase::Standard,
-        Rule::Renju => Phrase::Renju,
-        _ => Phrase::Freestyle,
-    };
-    let mut lines = vec![format!("{} {1}×{1}", rule.get(language), position.size().get())];
+    let rule = catalogue.say(&position.rule().into());
+    let mut lines = vec![format!("{rule} {0}×{0}", position.size().get())];
     for color in Color::ALL {
         let name = record.name(record.seat_of(color));
         if !name.is_empty() {
-            lines.push(
-                Phrase::Player.with(language, &[&symbol(color), &side(color, language), &name]),
-            );
+            let player = Key::CliPlayer
+                .with("symbol", symbol(color).to_string())
+                .with("color", color)
+                .with("name", name);
+            lines.push(catalogue.say(&player));
         }
     }
     lines.extend(grid(&position, moves.last().and_then(|play| play.point()), &forbidden));
     if !moves.is_empty() {
-        let name = |play: &Move| match play.point() {
-            Some(point) => point.describe(language),
-            None => Phrase::Pass.describe(language),
-        };
-        let list: Vec<_> = moves.iter().map(name).collect();
-        lines.push(Phrase::Moves.with(language, &[&list.len(), &list.join(" ")]));
+        let name = |play: &Move| play.point().map_or(Key::WarningPass.into(), Text::from);
+        let list = spaced(moves.iter().map(|play| catalogue.say(&name(play))));
+        lines.push(catalogue.say(&Key::CliMoves.with("count", moves.len()).with("moves", list)));
     }
     if !forbidden.is_empty() {
-        let list: Vec<_> = forbidden.iter().map(|point| point.describe(language)).collect();
-        lines.push(Phrase::Forbidden.with(language, &[&list.join(" ")]));
+        let list = spaced(forbidden.iter().map(|&point| catalogue.say(&point.into())));
+        lines.push(catalogue.say(&Key::CliForbidden.with("points", list)));
     }
-    lines.push(match record.ending_at(record.head()) {
-        Some(ending) => result(ending, language),
-        None => Phrase::ToMove.with(language, &[&side(position.to_move(), language)]),
-    });
+    lines.push(catalogue.say(&match record.ending_at(record.head()) {
+        Some(ending) => result(ending),
+        None => Key::ToMove.with("color", position.to_move()),
+    }));
     lines
 }
 
@@ -76,22 +69,18 @@ fn symbol(color: Color) -> char {
     if color == Color::Black { 'X' } else { 'O' }
 }
 
-fn side(color: Color, language: Language) -> &'static str {
-    if color == Color::Black { Phrase::Black } else { Phrase::White }.get(language)
-}
-
-fn result(ending: Ending, language: Language) -> String {
-    let phrase = match ending {
-        Ending::Board(Outcome::Five(_)) => Phrase::Five,
-        Ending::Board(Outcome::Forbidden(Foul::Overline)) => Phrase::Overline,
-        Ending::Board(Outcome::Forbidden(Foul::DoubleFour)) => Phrase::DoubleFour,
-        Ending::Board(Outcome::Forbidden(Foul::DoubleThree)) => Phrase::DoubleThree,
-        Ending::Board(Outcome::Full) => Phrase::Full,
-        Ending::Board(Outcome::Passes) => Phrase::Passes,
-        Ending::Resigned(_) => Phrase::Resigned,
-        Ending::Time(_) => Phrase::Time,
-        _ => Phrase::Agreed,
+fn result(ending: Ending) -> Text {
+    let key = match ending {
+        Ending::Board(Outcome::Five(_)) => Key::CliFive,
+        Ending::Board(Outcome::Forbidden(Foul::Overline)) => Key::CliOverline,
+        Ending::Board(Outcome::Forbidden(Foul::DoubleFour)) => Key::CliDoubleFour,
+        Ending::Board(Outcome::Forbidden(Foul::DoubleThree)) => Key::CliDoubleThree,
+        Ending::Board(Outcome::Full) => Key::CliFull,
+        Ending::Board(Outcome::Passes) => Key::CliPasses,
+        Ending::Resigned(_) => Key::CliResigned,
+        Ending::Time(_) => Key::CliTime,
+        _ => Key::CliAgreed,
     };
     let winner = ending.winner().unwrap_or_default();
-    phrase.with(language, &[&side(winner, language), &side(!winner, language)])
+    key.with("winner", winner).with("loser", !winner)
 }

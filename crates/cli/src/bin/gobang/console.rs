@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use gobang_words::{Describe, Language};
+use gobang_i18n::{Catalogue, Language, Text};
 
 pub struct Console {
-    pub language: Language,
+    pub catalogue: Catalogue,
     has_failed: bool,
 }
 
@@ -19,18 +19,18 @@ impl Console {
             .into_iter()
             .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
         let language = locale.and_then(|tag| Language::from_tag(&tag)).unwrap_or_default();
-        Self { language, has_failed: false }
+        Self { catalogue: Catalogue::built_in(language), has_failed: false }
     }
 
     /// Says something about a file, on standard error.
-    pub fn note(&self, file: &Path, note: &dyn Describe) {
-        let line = format!("gobang: {}: {}", file.display(), note.describe(self.language));
+    pub fn note(&self, file: &Path, note: impl Into<Text>) {
+        let line = format!("gobang: {}: {}", file.display(), self.catalogue.say(&note.into()));
         // If standard error is closed, there is nowhere left to say so.
         _ = writeln!(io::stderr(), "{}", printable(&line));
     }
 
     /// Says why a file could not be done, and makes the exit status 1.
-    pub fn fail(&mut self, file: &Path, cause: &dyn Describe) {
+    pub fn fail(&mut self, file: &Path, cause: impl Into<Text>) {
         self.note(file, cause);
         self.has_failed = true;
     }

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use gobang_i18n::Key;
 use gobang_record::formats::{self, Format};
 
 use crate::console::Console;
 use crate::input::{Failure, ReadAs};
-use crate::phrases::Phrase;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(Args { read_as, input, output }: &Args, console: &mut Console) {
     let extension = output.extension().and_then(|extension| extension.to_str());
     let Some(format) = extension.and_then(Format::from_extension) else {
-        return console.fail(output, &Phrase::Extension);
+        return console.fail(output, Key::CliExtension);
     };
     let (mut record, notes) = match read_as.read(input) {
         Ok((reading, notes)) => (reading.record, notes),

@@ -5,12 +5,10 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gobang_i18n::{Key, Text};
 use gobang_record::formats::{self, Options, Reading, Warning};
 use gobang_record::{MAX_BYTES, ReadError};
 use gobang_rules::{Rule, Size};
-use gobang_words::{Describe, Language};
-
-use crate::phrases::Phrase;
 
 /// The flags of every subcommand that reads games.
 #[derive(clap::Args)]
@@ -84,25 +82,25 @@ fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-impl Describe for Note {
-    fn describe(&self, language: Language) -> String {
-        match self {
-            Self::Warning(warning) => warning.describe(language),
-            Self::FirstOf(games) => Phrase::FirstOf.with(language, &[games]),
+impl From<&Note> for Text {
+    fn from(note: &Note) -> Self {
+        match note {
+            Note::Warning(warning) => warning.into(),
+            Note::FirstOf(games) => Key::CliFirstOf.with("count", *games),
         }
     }
 }
 
-impl Describe for Failure {
-    fn describe(&self, language: Language) -> String {
-        match self {
-            Self::Refused(error) => error.describe(language),
-            Self::Io(error) => match error.kind() {
-                ErrorKind::NotFound => Phrase::NotFound.with(language, &[]),
-                ErrorKind::PermissionDenied => Phrase::Denied.with(language, &[]),
-                ErrorKind::IsADirectory => Phrase::Folder.with(language, &[]),
-                ErrorKind::StorageFull => Phrase::DiskFull.with(language, &[]),
-                _ => error.to_string(),
+impl From<&Failure> for Text {
+    fn from(failure: &Failure) -> Self {
+        match failure {
+            Failure::Refused(error) => error.into(),
+            Failure::Io(error) => match error.kind() {
+                ErrorKind::NotFound => Key::CliNotFound.into(),
+                ErrorKind::PermissionDenied => Key::CliDenied.into(),
+                ErrorKind::IsADirectory => Key::CliFolder.into(),
+                ErrorKind::StorageFull => Key::CliDiskFull.into(),
+                _ => error.to_string().into(),
             },
         }
     }

@@ -1,8 +1,9 @@
 //! Output for programs: a line of JSON for each file.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
-use gobang_words::{Describe, Language};
+use gobang_i18n::{Catalogue, Language, Text};
 use serde::Serialize;
 
 use crate::console::is_unsafe;
@@ -14,8 +15,14 @@ struct Unread<'a> {
     error: String,
 }
 
+/// Messages for programs are the same in every locale.
+pub fn english(text: impl Into<Text>) -> String {
+    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::built_in(Language::English));
+    ENGLISH.say(&text.into())
+}
+
 pub fn write_failure(out: &mut impl Write, file: &str, failure: &Failure) -> io::Result<()> {
-    write(out, &Unread { file, error: failure.describe(Language::English) })
+    write(out, &Unread { file, error: english(failure) })
 }
 
 /// JSON itself escapes only some of the characters that a terminal obeys.

@@ -5,7 +5,6 @@ mod console;
 mod convert;
 mod input;
 mod json;
-mod phrases;
 mod show;
 mod solve;
 

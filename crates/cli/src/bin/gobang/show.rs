@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use gobang_i18n::spaced;
 use gobang_record::{Ending, Record};
 use gobang_rules::{Color, Outcome};
-use gobang_words::{Describe, Language, spaced};
 use serde::Serialize;
 
 use crate::board;
@@ -50,7 +50,7 @@ pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
             Ok((reading, notes)) => {
                 writeln!(out, "{gap}{}", printable(file))?;
                 gap = "\n";
-                for line in board::lines(&reading.record, console.language) {
+                for line in board::lines(&reading.record, &console.catalogue) {
                     writeln!(out, "{}", printable(&line))?;
                 }
                 notes.iter().for_each(|note| console.note(path, note));
@@ -78,7 +78,7 @@ fn game<'a>(file: &'a str, record: &Record, notes: &[Note]) -> Game<'a> {
         winner: ending.map(|ending| ending.winner().map_or("none", Color::name)),
         reason: ending.map(reason),
         forbidden: spaced(board::forbidden(&position)),
-        warnings: notes.iter().map(|note| note.describe(Language::English)).collect(),
+        warnings: notes.iter().map(json::english).collect(),
     }
 }
 

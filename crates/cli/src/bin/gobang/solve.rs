@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gobang_engine::{Attack, Limits, Solution, Solver};
-use gobang_rules::{Color, Position};
-use gobang_words::{Language, spaced};
+use gobang_i18n::{Key, Text, spaced};
+use gobang_rules::Position;
 use serde::Serialize;
 
 use crate::console::{Console, printable};
 use crate::input::ReadAs;
 use crate::json;
-use crate::phrases::Phrase;
 
 const MEMORY_BYTES: usize = 512 << 20;
 
@@ -56,7 +55,7 @@ pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
                 if args.json {
                     json::write(out, &answer(file, solution))?;
                 } else {
-                    let words = words(&position, solution, args.vcf, console.language);
+                    let words = console.catalogue.say(&verdict(&position, solution, args.vcf));
                     writeln!(out, "{}: {words}", printable(file))?;
                 }
             }
@@ -89,16 +88,16 @@ fn answer(file: &str, solution: Solution) -> Answer<'_> {
     Answer { file, result, line }
 }
 
-fn words(position: &Position, solution: Solution, is_vcf: bool, language: Language) -> String {
-    let side = if position.to_move() == Color::Black { Phrase::Black } else { Phrase::White }
-        .get(language);
+fn verdict(position: &Position, solution: Solution, is_vcf: bool) -> Text {
+    let side = position.to_move();
     match solution {
-        _ if position.outcome().is_some() => Phrase::Over.with(language, &[]),
-        Solution::Win(proof) => {
-            Phrase::WinsByForce.with(language, &[&side, &proof.length, &spaced(&proof.line)])
-        }
-        Solution::None if is_vcf => Phrase::NoFours.with(language, &[&side]),
-        Solution::None => Phrase::NoThreats.with(language, &[&side]),
-        Solution::Unknown => Phrase::Unknown.with(language, &[&side]),
+        _ if position.outcome().is_some() => Key::CliOver.into(),
+        Solution::Win(proof) => Key::CliWinsByForce
+            .with("color", side)
+            .with("count", proof.length)
+            .with("moves", spaced(&proof.line)),
+        Solution::None if is_vcf => Key::CliNoFours.with("color", side),
+        Solution::None => Key::CliNoThreats.with("color", side),
+        Solution::Unknown => Key::CliUnknown.with("color", side),
     }
 }
