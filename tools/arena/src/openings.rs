@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use gobang_engine::{Engine, Limits};
+use gobang_i18n::spaced;
 use gobang_rules::{Color, Move, Point, Position, Rule, Size};
 use serde::{Deserialize, Serialize};
 
@@ -83,9 +84,8 @@ pub fn balanced(rule: Rule, seed: u64) -> impl Iterator<Item = Opening> {
 pub fn run(args: &Args) -> Result<()> {
     let bar = crate::progress_bar(args.count)?;
     for opening in bar.wrap_iter(balanced(args.rule, args.seed).take(args.count as usize)) {
-        let moves: Vec<_> = opening.moves.iter().map(Point::to_string).collect();
         let size = opening.position.size().get();
-        let line = Line { rule: args.rule.name().into(), size, moves: moves.join(" ") };
+        let line = Line { rule: args.rule.name().into(), size, moves: spaced(&opening.moves) };
         writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?;
     }
     Ok(())

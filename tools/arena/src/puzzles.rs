@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use gobang_coach::Puzzle;
 use gobang_engine::{Attack, Limits, Solver};
 use gobang_rules::{Color, Position, Rule, Size};
-use gobang_table::Puzzle;
 
 use crate::train::games::{self, Game};
 

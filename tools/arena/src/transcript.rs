@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gobang_rules::Point;
+use gobang_i18n::spaced;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
@@ -44,12 +44,11 @@ impl Transcript {
 
     pub fn add(&mut self, pair: usize, opening: &Opening, games: &[Game; 2]) -> Result<()> {
         for (black, game) in (1..).zip(games) {
-            let moves: Vec<_> = game.moves.iter().map(Point::to_string).collect();
             let line = Line {
                 pair,
                 rule: opening.position.rule().name().into(),
                 size: opening.position.size().get(),
-                moves: moves.join(" "),
+                moves: spaced(&game.moves),
                 black,
                 winner: game.winner.map(|winner| winner + 1),
             };

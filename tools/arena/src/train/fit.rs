@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::adam::Adam;
 use super::games::{self, Game};
+use super::loss::Loss;
 use super::net::Net;
 use super::samples::{self, Sample};
 
@@ -39,47 +40,6 @@ pub struct Args {
     /// How strongly weights are drawn to zero
     #[arg(long, default_value_t = 0.05)]
     decay: f32,
-}
-
-/// Sums of cross-entropy.
-#[derive(Default)]
-pub struct Loss {
-    value: f64,
-    values: u32,
-    policy: f64,
-    moves: u32,
-}
-
-/// The loss's slope at a position's estimated log-odds.
-pub fn value_slope(odds: f32, sample: &Sample, loss: &mut Loss) -> f32 {
-    let chance = (1.0 / (1.0 + (-odds).exp())).clamp(1e-6, 1.0 - 1e-6);
-    loss.value -=
-        f64::from(sample.chance * chance.ln() + (1.0 - sample.chance) * (1.0 - chance).ln());
-    loss.values += 1;
-    chance - sample.chance
-}
-
-/// Turns each square's promise into the loss's slope there.
-pub fn policy_slopes(promises: &mut [f32], sample: &Sample, loss: &mut Loss) {
-    let Some(best) = sample.best else { return promises.fill(0.0) };
-    let played = promises[best];
-    for (promise, square) in promises.iter_mut().zip(&sample.squares) {
-        *promise =
-            if square.is_candidate { (*promise - played).clamp(-30.0, 30.0).exp() } else { 0.0 };
-    }
-    let total: f32 = promises.iter().sum();
-    promises.iter_mut().for_each(|promise| *promise /= total);
-    promises[best] -= 1.0;
-    loss.policy += f64::from(total.ln());
-    loss.moves += 1;
-}
-
-impl std::fmt::Display for Loss {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (value, policy) =
-            (self.value / f64::from(self.values), self.policy / f64::from(self.moves));
-        write!(f, "value {value:.4}, moves {policy:.4}, over {} positions", self.values)
-    }
 }
 
 fn samples_of(games: &[Game]) -> Result<Vec<Sample>> {

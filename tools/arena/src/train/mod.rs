@@ -3,6 +3,7 @@
 mod adam;
 pub mod fit;
 pub mod games;
+mod loss;
 mod net;
 mod samples;
 pub mod self_play;

@@ -6,7 +6,7 @@ use gobang_engine::training::{
     Features, HEAD_SCALE, HIDDEN, OUTLINES, POOL, ROW_SCALE, WIDTH, sum_rows,
 };
 
-use super::fit::{Loss, policy_slopes, value_slope};
+use super::loss::{Loss, policy_slopes, value_slope};
 use super::samples::Sample;
 
 const HALF: usize = WIDTH / 2;

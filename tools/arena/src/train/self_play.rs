@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use gobang_engine::{Engine, Limits};
+use gobang_i18n::spaced;
 use gobang_rules::{Move, Point, Rule};
 
 use super::games::Game;
@@ -80,8 +81,7 @@ fn play(args: &Args, engine: &mut Engine, random: &mut fastrand::Rng) -> Result<
         game.moves.push(point);
         chances.push(chance);
     }
-    let moves: Vec<_> = game.moves.iter().map(Point::to_string).collect();
-    Ok(Game { rule: args.rule.name().into(), seed: args.seed, moves: moves.join(" "), chances })
+    Ok(Game { rule: args.rule.name().into(), seed: args.seed, moves: spaced(&game.moves), chances })
 }
 
 fn stray_move(game: &Opening, random: &mut fastrand::Rng) -> Option<Point> {
