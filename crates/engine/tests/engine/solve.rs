@@ -1,5 +1,5 @@
 use std::collections::HashSet;
-use std::io::Write;
+use std::path::Path;
 
 use gobang_engine::{Attack, Level, Limits, Proof, Solution, Solver};
 use gobang_rules::Color::{Black, White};
@@ -148,14 +148,14 @@ fn a_spent_budget_gives_unknown_and_a_finished_game_none() {
 }
 
 #[test]
+#[ignore = "needs GOBANG_TEST_DATA"]
 fn published_puzzles_are_solved() {
-    let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
-        // Written directly, since the test harness hides what a passing test prints.
-        _ = writeln!(std::io::stderr(), "skipped puzzles.jsonl: GOBANG_TEST_DATA is not set");
-        return;
-    };
-    let text =
-        std::fs::read_to_string(std::path::Path::new(&folder).join("puzzles.jsonl")).unwrap();
+    let folder = std::env::var_os("GOBANG_TEST_DATA")
+        .expect("GOBANG_TEST_DATA must name the folder of published data");
+    let path = Path::new(&folder).join("puzzles.jsonl");
+    let text = std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("GOBANG_TEST_DATA lacks {}: {error}", path.display()));
+    assert!(!text.is_empty(), "{} is empty", path.display());
     let mut by_threats = [0; 2];
     for case in text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let field = |name: &str| case[name].as_str().unwrap();

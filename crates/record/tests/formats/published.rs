@@ -1,26 +1,28 @@
 //! The readers against other people's files, found through `GOBANG_TEST_DATA`.
 
-use std::io::Write;
 use std::path::Path;
 
 use serde_json::Value;
 
 use crate::support::*;
 
+fn published(file: &str) -> Vec<u8> {
+    let folder = std::env::var_os("GOBANG_TEST_DATA")
+        .expect("GOBANG_TEST_DATA must name the folder of published data");
+    let path = Path::new(&folder).join("records").join(file);
+    std::fs::read(&path)
+        .unwrap_or_else(|error| panic!("GOBANG_TEST_DATA lacks {}: {error}", path.display()))
+}
+
 #[test]
+#[ignore = "needs GOBANG_TEST_DATA"]
 fn published_files_are_read_as_another_reader_read_them() {
-    let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
-        // Written directly, since the test harness hides what a passing test prints.
-        _ = writeln!(std::io::stderr(), "skipped records: GOBANG_TEST_DATA is not set");
-        return;
-    };
-    let folder = Path::new(&folder).join("records");
-    let list = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    assert!(!list.is_empty());
+    let list = String::from_utf8(published("expected.jsonl")).unwrap();
+    assert!(!list.is_empty(), "expected.jsonl is empty");
     for case in list.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let file = case["file"].as_str().unwrap();
         let number = |field: &str| case[field].as_u64().map(|number| number as usize);
-        let reading = read(std::fs::read(folder.join(file)).unwrap());
+        let reading = read(published(file));
         let mut moves: Vec<_> = case["moves"].as_str().unwrap().split(' ').collect();
         assert_eq!(reading.games[0].moves, moves.len(), "{file}");
         if let Some(ply) = number("illegal_ply") {

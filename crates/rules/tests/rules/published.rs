@@ -1,6 +1,6 @@
 //! The rules against other people's games and positions, found through `GOBANG_TEST_DATA`.
 
-use std::io::Write;
+use std::path::Path;
 
 use gobang_rules::{Color, Outcome, Point, Position, Rule, Setup, Size};
 use serde_json::Value;
@@ -8,13 +8,12 @@ use serde_json::Value;
 use crate::diagram::{after, point};
 
 fn cases(file: &str) -> Vec<Value> {
-    let Some(folder) = std::env::var_os("GOBANG_TEST_DATA") else {
-        // Written directly, since the test harness hides what a passing test prints.
-        _ = writeln!(std::io::stderr(), "skipped {file}: GOBANG_TEST_DATA is not set");
-        return Vec::new();
-    };
-    let text = std::fs::read_to_string(std::path::Path::new(&folder).join(file)).unwrap();
-    assert!(!text.is_empty());
+    let folder = std::env::var_os("GOBANG_TEST_DATA")
+        .expect("GOBANG_TEST_DATA must name the folder of published data");
+    let path = Path::new(&folder).join(file);
+    let text = std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("GOBANG_TEST_DATA lacks {}: {error}", path.display()));
+    assert!(!text.is_empty(), "{} is empty", path.display());
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -25,6 +24,7 @@ fn points(list: &Value) -> Vec<Point> {
 }
 
 #[test]
+#[ignore = "needs GOBANG_TEST_DATA"]
 fn tournament_games_end_as_their_referee_said() {
     for game in cases("games.jsonl") {
         let size = Size::new(game["size"].as_u64().unwrap() as u8).unwrap();
@@ -42,6 +42,7 @@ fn tournament_games_end_as_their_referee_said() {
 }
 
 #[test]
+#[ignore = "needs GOBANG_TEST_DATA"]
 fn forbidden_points_are_those_of_two_other_checkers() {
     for case in cases("renju-forbidden.jsonl") {
         let mut setup = Setup::default();
