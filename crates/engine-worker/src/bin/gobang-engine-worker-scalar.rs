@@ -1,0 +1,5 @@
+//! The worker for browsers without SIMD.
+
+use gobang_engine_worker as _;
+
+fn main() {}
