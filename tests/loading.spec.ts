@@ -73,6 +73,7 @@ for (const storage of ["works", "is full"]) {
   test(`after a panic the game is offered as a file, where storage ${storage}`, async ({
     game,
     page,
+    errors,
   }) => {
     if (storage === "is full")
       await page.evaluate(() => {
@@ -91,6 +92,6 @@ for (const storage of ["works", "is full"]) {
     await expect(game.alert).toContainText("has stopped");
     const { text } = await game.download(() => page.getByText("Download the game").click());
     expect(JSON.parse(text).nodes).toEqual([{ play: "h8" }, { play: "i9" }]);
-    game.errors.length = 0;
+    errors.length = 0;
   });
 }

@@ -1,11 +1,14 @@
 // The page as a player meets it, through the roles and names of the page contract.
 import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
 export const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 export const WHITE_WINS = "a1 h9 i8 i9 j8 j9 k8 k9 a2 l9";
+/** Black misses an open four at move 7, and later lets White's diagonal grow. */
+export const MISSED = "b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export class Game {
@@ -15,12 +18,18 @@ export class Game {
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
     this.alert = page.getByRole("alert");
-    this.errors = [];
-    page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on(
-      "console",
-      (it) => it.text().includes("Content Security Policy") && this.errors.push(it.text()),
-    );
+    /** The modal dialog, which the result box is not. */
+    this.sheet = page.locator("dialog[open]");
+    this.stones = page.locator("[data-stone]");
+    this.clocks = page.getByRole("timer");
+    this.terms = page.locator("header .rule");
+    this.elsewhere = page.locator(".elsewhere");
+    this.naming = page.locator(".naming");
+  }
+
+  /** The page in another browser, which shares no storage with this one. */
+  static async inNewBrowser(browser, address = "") {
+    return new Game(await (await browser.newContext()).newPage()).open(address);
   }
 
   async open(address = "") {
@@ -80,12 +89,120 @@ export class Game {
     return this.page.locator(".player").nth(number - 1);
   }
 
+  nameField(number) {
+    return this.card(number).getByRole("textbox");
+  }
+
+  /** Names players who have no name and no result yet. */
   async name(...names) {
-    for (const [index, name] of names.entries())
-      await this.card(index + 1)
-        .getByRole("textbox")
-        .fill(name);
+    for (const [index, name] of names.entries()) await this.rename(index + 1, name);
+  }
+
+  /** Enters a name on a card, and gives `answer` to the question that follows. */
+  async rename(number, name, answer) {
+    await this.nameField(number).fill(name);
     await this.page.keyboard.press("Enter");
+    if (answer) await this.naming.getByRole("button", { name: answer, exact: true }).click();
+  }
+
+  async expectNames(...names) {
+    for (const [index, name] of names.entries())
+      await expect(this.nameField(index + 1)).toHaveValue(name);
+  }
+
+  /** Plays a game from the empty board, which the player on this card wins, whoever opens. */
+  async win(number) {
+    await this.expectStones("");
+    const opens = (await this.card(number).getAttribute("aria-current")) === "true";
+    await this.play(opens ? BLACK_WINS : WHITE_WINS);
+    await expect(this.page.locator(".result")).toBeVisible();
+  }
+
+  /** Plays a game for each winner's card, and leaves the next one's empty board. */
+  async winGames(...numbers) {
+    for (const number of numbers) {
+      await this.win(number);
+      await this.button("Next game").click();
+    }
+  }
+
+  async closeSheet() {
+    await this.page.keyboard.press("Escape");
+    await expect(this.sheet).toHaveCount(0);
+  }
+
+  /** The rows of the open History that have these words. */
+  row(words) {
+    return this.page.locator(".games li", { hasText: words });
+  }
+
+  /** Opens the game whose row in History has these words. */
+  async reopen(words) {
+    await this.menu("Records", "History");
+    await this.row(words).locator(".game").click();
+    await expect(this.sheet).toHaveCount(0);
+  }
+
+  /** The open History, a row as "Ann – Bob: Ann won · 9 moves". */
+  rows() {
+    return lines(this.page.locator(".games .game > :has(> b)"), ":scope > b, :scope > span", ": ");
+  }
+
+  /** A table of the open Standings, a row as "Ann 2 1 0". */
+  table(index) {
+    return lines(this.sheet.getByRole("table").nth(index).locator("tr:has(td)"), "td", " ");
+  }
+
+  /** Expects History to list exactly these games, newest first. Each is a row, or a pattern. */
+  async expectHistory(...rows) {
+    await this.menu("Records", "History");
+    if (rows.length === 0) await expect(this.sheet).toContainText("No games yet");
+    const wanted = rows.map((row) => (row instanceof RegExp ? expect.stringMatching(row) : row));
+    await expect.poll(() => this.rows()).toEqual(wanted);
+    await this.closeSheet();
+  }
+
+  /** Expects exactly these players in Standings, each with their wins, losses and draws. */
+  async expectStandings(...players) {
+    await this.menu("Records", "Standings");
+    if (players.length === 0) await expect(this.sheet).toContainText("No game has been finished");
+    await expect.poll(() => this.table(0)).toEqual(players);
+    await this.closeSheet();
+  }
+
+  /** Holds Ctrl+Z down until it has repeated this often. */
+  async holdUndo(repeats) {
+    await this.page.keyboard.down("Control");
+    for (let count = 0; count <= repeats; count++) await this.page.keyboard.down("z");
+    await this.page.keyboard.up("z");
+    await this.page.keyboard.up("Control");
+  }
+
+  async openPuzzle(name) {
+    await this.menu("Coach", "Puzzles");
+    await this.button(name).click();
+    await expect(this.page.getByText(/^Puzzle: win in \d+$/)).toBeVisible();
+  }
+
+  /** Asks for a hint, and plays it. */
+  async followHint() {
+    await this.press("Hint");
+    const words = await this.page.locator(".coach .proved").textContent();
+    await this.play(words.match(/[A-O]\d+/)[0].toLowerCase());
+  }
+
+  /** Opens Send move, and gives the fragment of its link. */
+  async showLink() {
+    await this.menu("Game", "Send move");
+    return new URL(await this.sheet.getByRole("textbox", { name: "Send this" }).inputValue()).hash;
+  }
+
+  /** Sends the move as a player does, by copying its link, and gives the link's fragment. */
+  async send() {
+    const link = await this.showLink();
+    await this.button("Copy").click();
+    await this.closeSheet();
+    return link;
   }
 
   async expectScore(...wins) {
@@ -125,18 +242,80 @@ export class Game {
     return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 
+  async exportText() {
+    return (await this.download(() => this.tool("Export").click())).text;
+  }
+
   async export() {
-    return JSON.parse((await this.download(() => this.tool("Export").click())).text);
+    return JSON.parse(await this.exportText());
+  }
+
+  async backUp() {
+    await this.menu("Records", "History");
+    const { text } = await this.download(() => this.sheet.getByText("Back up").first().click());
+    await this.closeSheet();
+    return text;
+  }
+
+  /** Imports a backup, and closes the History that this opens. */
+  async restore(backup) {
+    await this.import(backup);
+    await expect(this.alert).toContainText("Backup restored");
+    await this.closeSheet();
   }
 }
 
-/** `unopened` is the page before it loads; `game` is playable. Any uncaught error fails the test. */
+/** The text of each row's cells, joined, without the marks that isolate a name's direction. */
+function lines(rows, cells, separator) {
+  return rows.evaluateAll(
+    (rows, [cells, separator]) =>
+      rows.map((row) =>
+        [...row.querySelectorAll(cells)]
+          .map((cell) => cell.textContent.replace(/[\u2066-\u2069]/g, ""))
+          .join(separator),
+      ),
+    [cells, separator],
+  );
+}
+
+function isComplaint(message) {
+  const isOurs = message.type() === "error" && message.text().startsWith("Gobang:");
+  return isOurs || message.text().includes("Content Security Policy");
+}
+
+/**
+ * `unopened` is the page before it loads; `game` is playable. `errors` gathers uncaught errors, CSP
+ * reports and the page's own error messages from every tab of every browser, and any fails the test.
+ */
 export const test = base.extend({
-  unopened: async ({ page }, use) => {
-    const game = new Game(page);
-    await use(game);
-    expect(game.errors).toEqual([]);
-  },
+  errors: [
+    async ({ browser, context }, use) => {
+      const [errors, others] = [[], []];
+      const watch = (watched) => {
+        watched.on("weberror", (it) => errors.push(it.error().message));
+        watched.on("console", (it) => isComplaint(it) && errors.push(it.text()));
+      };
+      const adopt = (other) => {
+        others.push(other);
+        watch(other);
+      };
+      watch(context);
+      browser.on("context", adopt);
+      await use(errors);
+      browser.off("context", adopt);
+      // A page answers only after it has sent what it had to report. One that is loading may not.
+      const pages = [context, ...others].flatMap((it) => it.pages());
+      await Promise.race([
+        Promise.allSettled(pages.map((page) => page.evaluate("0"))),
+        sleep(1000),
+      ]);
+      const found = [...errors];
+      await Promise.all(others.map((other) => other.close()));
+      expect(found).toEqual([]);
+    },
+    { auto: true },
+  ],
+  unopened: async ({ page }, use) => use(new Game(page)),
   game: async ({ unopened }, use) => use(await unopened.open()),
 });
 
