@@ -89,6 +89,8 @@ refused = Not opened: { $cause }.
 not-exported = Not exported: { $cause }.
 file-unreadable = the browser could not read the file
 worker-failed = A part of the game could not load. Check the connection and reload; play is not affected.
+download-failed = The file could not be made: { $cause }
+with-cause = { $message } ({ $cause })
 open-sound-part = Open up to there
 change = Change
 link-copied = Link copied.
@@ -176,6 +178,28 @@ pause = Pause clocks
 paused = Clocks paused
 time-is-short = Time is short.
 table-top = Table-top layout
+back-to-game = Back to the game
+elsewhere = You are looking at another game.
+elsewhere-practice = This game does not count.
+continue-match = Continue this match
+result-stands = The result stands: you are only looking back.
+take-back-result = Take back the result
+changes-result = That would change the result of a finished game.
+change-result = Change the result
+naming = { $old } → { $new }: the same person, or another player?
+naming-known = { $new } has played here. Is { $old } the same person?
+naming-correct = Correct { $old } to { $new } in all their games?
+same-person = Same person
+another-player = Another player
+known-players = Players known here
+players = Players
+merge = Merge
+merge-into = Into
+merge-players = Merge players
+merge-hint = If one person has played under two names, merge them. All their games go to the second name.
+merged = { $old } is { $new } now.
+merge-opponents = These two are playing each other, so they cannot be one person.
+too-few-players = Type a name on a card to add a player. Two or more can be merged here.
 
 ## The computer
 
@@ -205,6 +229,7 @@ next-puzzle = Next puzzle
 win-in = Puzzle: win in { $count }
 solved = Puzzle solved
 aided = { $result } · with hints
+not-counted = { $result } · not counted
 slipped = That move lets the win slip: after this reply, no forced win can be found.
 has-slipped = The win has slipped: undo
 sparring = Trying again
@@ -224,6 +249,11 @@ not-restored = Not restored: the browser's storage is full or blocked.
 ## Play by link
 
 send-move = Send move
+sent = I have sent it
+sending-as = You play { $color }. Once the link is sent, this screen waits for the reply.
+finish-turn = Finish your turn first, then send it.
+offer-declined = The other player has declined the draw.
+open-that-game = Open that game
 copied = Copied.
 your-move = Your move. You play { $color }.
 waiting = It is the other player's turn. Send your move, and open their reply.
@@ -294,6 +324,7 @@ won = Won
 lost = Lost
 drawn = Drawn
 head-to-head = Head to head
+pair = { $one } – { $other }
 restore = Restore
 send-hint = Send this link to the other player. They reply with a link of their own.
 qr-code = The link as a QR code
@@ -457,6 +488,7 @@ history-file-moves = moves: { $count }
 backup-damaged = the backup is damaged or cut off, at line { $line }
 backup-newer = the backup is from a newer version of Gobang
 backup-restored = Backup restored. Games added: { $added }. Here already: { $had }.
+backup-updated = Brought up to date from it: { $count }.
 backup-unreadable = Games in it that could not be read: { $count }. They are still in the file.
 
 ## The coach's findings

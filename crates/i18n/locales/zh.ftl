@@ -89,6 +89,8 @@ refused = 无法打开：{ $cause }。
 not-exported = 无法导出：{ $cause }。
 file-unreadable = 浏览器无法读取该文件
 worker-failed = 部分功能未能载入。请检查网络后刷新页面；下棋不受影响。
+download-failed = 文件未能生成：{ $cause }
+with-cause = { $message }（{ $cause }）
 open-sound-part = 打开此前部分
 change = 更改
 link-copied = 链接已复制。
@@ -176,6 +178,28 @@ pause = 暂停计时
 paused = 计时已暂停
 time-is-short = 时间不多了。
 table-top = 对坐模式
+back-to-game = 回到对局
+elsewhere = 正在查看别的棋局。
+elsewhere-practice = 本局不计战绩。
+continue-match = 继续这场比赛
+result-stands = 这只是回看，本局结果不变。
+take-back-result = 撤销本局结果
+changes-result = 这会改变已结束对局的结果。
+change-result = 改变结果
+naming = { $old } → { $new }：是同一个人，还是换人了？
+naming-known = { $new } 在这里下过棋。{ $old } 是同一个人吗？
+naming-correct = 把 { $old } 的所有对局都改为 { $new }？
+same-person = 同一个人
+another-player = 换人
+known-players = 下过棋的棋手
+players = 棋手
+merge = 把
+merge-into = 并入
+merge-players = 合并棋手
+merge-hint = 同一个人用过两个名字？合并之后，所有对局都记在第二个名字下。
+merged = { $old } 已并入 { $new }。
+merge-opponents = 这两位正在对局，不能合并为同一个人。
+too-few-players = 在棋手卡上输入名字即可添加棋手。有两位以上时可在这里合并。
 
 ## The computer
 
@@ -205,6 +229,7 @@ next-puzzle = 下一题
 win-in = 习题：{ $count } 步取胜
 solved = 解题成功
 aided = { $result } · 用过提示
+not-counted = { $result } · 不计战绩
 slipped = 这手棋错过了胜机：对方这样应对后，已找不到必胜的着法。
 has-slipped = 胜机已失，请悔棋
 sparring = 重试中
@@ -224,6 +249,11 @@ not-restored = 未能恢复：浏览器存储已满或被禁用。
 ## Play by link
 
 send-move = 发送着法
+sent = 已发给对方
+sending-as = 你是{ $color }。链接发出后，这里将等待对方回应。
+finish-turn = 请先下完你这一轮，再发给对方。
+offer-declined = 对方不同意和棋。
+open-that-game = 打开那一局
 copied = 已复制。
 your-move = 轮到你了，你是{ $color }。
 waiting = 现在轮到对方。请发送着法，并打开对方回发的链接。
@@ -294,6 +324,7 @@ won = 胜
 lost = 负
 drawn = 和
 head-to-head = 交手记录
+pair = { $one } – { $other }
 restore = 恢复备份
 send-hint = 把链接发给对方，对方落子后会回发一个链接。
 qr-code = 链接二维码
@@ -453,6 +484,7 @@ history-file-moves = { $count } 手
 backup-damaged = 备份文件已损坏或不完整（第 { $line } 行）
 backup-newer = 备份来自更新的版本
 backup-restored = 备份已恢复：新增 { $added } 局，{ $had } 局本已存在。
+backup-updated = 其中 { $count } 局已更新到最新进度。
 backup-unreadable = 另有 { $count } 局无法读取，它们仍在备份文件中。
 
 ## The coach's findings

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use gobang_record::{Ending, Seat};
+use gobang_record::{Ending, Record, Seat};
 use gobang_rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -146,19 +146,24 @@ impl Match {
 
     /// An empty board for its next game.
     pub fn new_game(&self, id: GameId) -> Game {
-        let is_black_first = self.terms.opening_color() == Color::Black;
+        let mut game = self.game_outside(id, self.terms.record());
+        self.admit(id, &mut game);
+        game
+    }
+
+    /// A game between its players, with their colours and clocks, that is no part of it.
+    pub fn game_outside(&self, id: GameId, record: Record) -> Game {
+        let is_black_first = record.setup().first == Color::Black;
         let first_card = if is_black_first { self.black } else { !self.black };
         let players = [first_card, !first_card].map(|card| self.players[card as usize]);
         let controllers = players.map(|player| Controller::at_level(player.computer));
-        let mut game = Game {
-            session: Session::new(self.terms.record(), controllers, self.terms.time),
+        Game {
+            session: Session::new(record, controllers, self.terms.time),
             identity: Identity { id: Some(id), started: None },
             players: players.map(|player| player.id),
             first_card,
             ..Game::default()
-        };
-        self.admit(id, &mut game);
-        game
+        }
     }
 
     /// Makes a game one of this match's, and tells it the score before it.

@@ -190,9 +190,13 @@ impl Session {
         self.follow_head(event.at, matches!(event.fact, Fact::Played(_) | Fact::Chose(_)));
     }
 
+    pub(crate) fn reread_head(&mut self) {
+        self.head = Head::of(&mut self.record);
+    }
+
     /// Catches up with a head that has moved. A move starts the clocks; no other step does.
     pub(crate) fn follow_head(&mut self, now: Millis, by_move: bool) {
-        self.head = Head::of(&mut self.record);
+        self.reread_head();
         let (next, runs) = (self.turn(), self.policy().clocks);
         let Some(clock) = self.clock.as_mut().filter(|_| runs) else { return };
         if by_move || clock.running().is_some_and(|seat| Some(seat) != next) {

@@ -22,7 +22,9 @@ impl Session {
         if self.is_at_head() && self.turn().is_some() {
             return Err(Refusal::NotAllowed);
         }
-        self.record.play(play).map_err(Refusal::Illegal)
+        self.record.play(play).map_err(Refusal::Illegal)?;
+        self.reread_head();
+        Ok(())
     }
 
     /// Replaces the comment of the node on view.
@@ -33,6 +35,17 @@ impl Session {
     /// Changes the name that the record gives a seat.
     pub fn label(&mut self, seat: Seat, name: &str) {
         self.record.set_name(seat, name);
+    }
+
+    /// Adds or removes variations and comments. The moves played must stay as they are.
+    pub fn annotate(&mut self, change: impl FnOnce(&mut Record)) {
+        change(&mut self.record);
+        self.reread_head();
+    }
+
+    /// Takes the clocks of a later version of this game.
+    pub fn take_clock_of(&mut self, later: &Self) {
+        self.clock = later.clock;
     }
 
     /// Changes the record by hand, as promoting a variation does. No referee has seen such moves,

@@ -1,6 +1,6 @@
 //! The tree of moves: looking through it, and editing it.
 
-use gobang_rules::Move;
+use gobang_rules::{IllegalMove, Move};
 
 use super::Record;
 use crate::NodeId;
@@ -45,6 +45,18 @@ impl Record {
             self.cursor = node;
         }
         known
+    }
+
+    /// The node that a move leads to from `node`, added as the last variation there if it is new.
+    /// Unlike [`play`](Self::play), this moves neither the head nor the cursor, and removes nothing.
+    /// A node that the record lacks counts as the root.
+    pub fn add_variation(&mut self, node: NodeId, play: Move) -> Result<NodeId, IllegalMove> {
+        let node = if self.tree.contains(node) { node } else { NodeId::ROOT };
+        if let Some(known) = self.children(node).find(|&child| self.move_at(child) == Some(play)) {
+            return Ok(known);
+        }
+        self.position_at(node).check(play)?;
+        Ok(self.tree.push(node, play))
     }
 
     /// A node's comment; the root's is about the whole game. Empty if there is none.

@@ -46,3 +46,18 @@ fn the_line_on_view_leaves_out_undone_moves() {
     record.go_to(NodeId::ROOT);
     assert_eq!(record.line().len(), 2);
 }
+
+#[test]
+fn a_variation_added_at_the_head_leaves_the_game_and_its_undone_moves() {
+    let mut record = gobang_record::Record::default();
+    record.play("h8".parse().unwrap()).unwrap();
+    record.play("i9".parse().unwrap()).unwrap();
+    record.undo();
+    let head = record.head();
+    let added = record.add_variation(head, "a1".parse().unwrap()).unwrap();
+    assert_eq!(record.add_variation(head, "a1".parse().unwrap()), Ok(added));
+    assert!(record.add_variation(added, "h8".parse().unwrap()).is_err());
+    assert_eq!((record.head(), record.cursor(), record.node_count()), (head, head, 3));
+    record.redo();
+    assert_eq!(record.move_at(record.head()), "i9".parse().ok());
+}

@@ -1,0 +1,60 @@
+//! Other programs' files, in and out.
+
+use gobang_files_worker::{ReadAs, Report};
+use gobang_i18n::{Key, Text};
+use gobang_library::backup;
+use gobang_record::formats::{self, Format, GameSummary, Options, Warning};
+use gobang_record::packed;
+use gobang_rules::{Rule, Size};
+use web_sys::{TextDecoder, TextDecoderOptions};
+
+pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
+    if backup::is_backup(file) {
+        return (Report { is_backup: true, ..Report::default() }, Vec::new());
+    }
+    let mut options = Options::default();
+    options.rule = read_as.rule.and_then(|index| Rule::ALL.get(usize::from(index)).copied());
+    options.size = read_as.size.and_then(Size::new);
+    options.game = read_as.game.unwrap_or(0) as usize;
+    options.gb18030 = Some(gb18030);
+    match formats::read(file, &options) {
+        Ok(reading) => {
+            let games = reading.games.iter().map(listing).collect();
+            (Report { games, ..warned(&reading.warnings) }, packed::write(&reading.record))
+        }
+        Err(error) => refused(&error),
+    }
+}
+
+pub fn write(record: &[u8], extension: &str) -> Option<(Report, Vec<u8>)> {
+    Some(match formats::write(&packed::read(record)?, Format::from_extension(extension)?) {
+        Ok(written) => (warned(&written.warnings), written.bytes),
+        Err(error) => refused(&error),
+    })
+}
+
+fn warned(warnings: &[Warning]) -> Report {
+    Report { warnings: warnings.iter().map(Text::from).collect(), ..Report::default() }
+}
+
+fn refused(error: impl Into<Text>) -> (Report, Vec<u8>) {
+    (Report { refusal: Some(error.into()), ..Report::default() }, Vec::new())
+}
+
+fn listing(GameSummary { black, white, title, moves, .. }: &GameSummary) -> Text {
+    let is_named = !black.is_empty() || !white.is_empty();
+    let players =
+        is_named.then(|| Key::HistoryPlayers.with("black", &**black).with("white", &**white));
+    let moves = Key::HistoryFileMoves.with("count", *moves);
+    Text::list([players.unwrap_or_default(), title.as_str().into(), moves])
+}
+
+/// The browser has the tables, so the worker need not.
+fn gb18030(bytes: &[u8]) -> Option<String> {
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    TextDecoder::new_with_label_and_options("gb18030", &strict)
+        .ok()?
+        .decode_with_u8_array(bytes)
+        .ok()
+}

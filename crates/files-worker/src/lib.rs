@@ -1,0 +1,56 @@
+//! What the page and the worker for files say to each other.
+//!
+//! A request is `[BUILD, Request as JSON, body]`, and its reply is `[JSON, body]`.
+
+use gobang_i18n::Text;
+use serde::{Deserialize, Serialize};
+
+/// Names this build. It is part of a worker's address, so no cache can supply another build's,
+/// and of every request, which a worker of another build refuses.
+pub const BUILD: &str = env!("GOBANG_BUILD");
+
+/// Work for the worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Reads the body, a file. The reply is a [`Report`] and a packed record.
+    Read(ReadAs),
+    /// Writes the body, a packed record, in the format with this extension. The reply is a
+    /// [`Report`] and the file.
+    Write(String),
+    /// Draws the body, a text, as a QR code. The reply is a [`QrCode`], if the text fits in one.
+    QrCode,
+    /// Lists the body, the entries of storage. The reply is a [`History`](gobang_library::History).
+    History,
+    /// Writes a backup of the entries. The reply is a [`Report`] and the file.
+    BackUp,
+    /// Merges a backup, the entry [`FILE`](gobang_library::stored::FILE), with the other entries.
+    /// The reply is a [`Report`] and the entries to store.
+    Restore,
+}
+
+/// What the player has said about a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadAs {
+    /// An index into `Rule::ALL`.
+    pub rule: Option<u8>,
+    /// The board's size.
+    pub size: Option<u8>,
+    /// Which of several games, from 0.
+    pub game: Option<u32>,
+}
+
+/// How reading or writing a file went.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// Why there is no result.
+    pub refusal: Option<Text>,
+    /// What was assumed or left out.
+    pub warnings: Vec<Text>,
+    /// A line about each game in the file.
+    pub games: Vec<Text>,
+    /// The file is a backup, to be restored rather than opened.
+    pub is_backup: bool,
+}
+
+/// The modules on a side, with the margin, and an SVG path of the dark ones.
+pub type QrCode = (i32, String);

@@ -1,0 +1,82 @@
+//! The worker for files: a thin shell round the crates, loaded on first need by `loader.js`.
+
+mod files;
+mod qr;
+
+use gobang_files_worker::{BUILD, Report, Request};
+use gobang_library::{Entries, History, backup, stored};
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileReaderSync};
+
+fn main() {}
+
+/// Answers one request. An error tells the page that the worker has failed.
+#[wasm_bindgen]
+pub fn answer(build: &str, request: &str, body: &JsValue) -> Result<Array, JsValue> {
+    let request = serde_json::from_str(request).ok().filter(|_| build == BUILD);
+    request.and_then(|request| work(request, body)).ok_or_else(|| "the request failed".into())
+}
+
+fn work(request: Request, body: &JsValue) -> Option<Array> {
+    match request {
+        Request::Read(read_as) => reply_with_bytes(files::read(&bytes(body)?, read_as)),
+        Request::Write(extension) => reply_with_bytes(files::write(&bytes(body)?, &extension)?),
+        Request::QrCode => reply(qr::draw(&bytes(body)?), &JsValue::NULL),
+        Request::History => reply(History::of(&entries(body)?), &JsValue::NULL),
+        Request::BackUp => {
+            reply_with_bytes((Report::default(), backup::write(&entries(body)?).ok()?))
+        }
+        Request::Restore => restore(entries(body)?),
+    }
+}
+
+fn restore(mut ours: Entries) -> Option<Array> {
+    match backup::restore(&ours.0.remove(stored::FILE)?, &ours) {
+        Ok(backup::Restored { entries, remarks }) => reply(
+            Report { warnings: remarks, ..Report::default() },
+            &entries.0.iter().map(|(key, value)| entry(key, value)).collect::<Array>(),
+        ),
+        Err(cause) => reply(Report { refusal: Some(cause), ..Report::default() }, &Array::new()),
+    }
+}
+
+/// The content of a text, a blob or an array of bytes.
+fn bytes(value: &JsValue) -> Option<Vec<u8>> {
+    if let Some(blob) = value.dyn_ref::<Blob>() {
+        let buffer = FileReaderSync::new().ok()?.read_as_array_buffer(blob).ok()?;
+        return Some(Uint8Array::new(&buffer).to_vec());
+    }
+    value
+        .as_string()
+        .map(String::into_bytes)
+        .or_else(|| Some(value.dyn_ref::<Uint8Array>()?.to_vec()))
+}
+
+/// Of two entries with one key, the later counts.
+fn entries(list: &JsValue) -> Option<Entries> {
+    let read = |entry: JsValue| {
+        let entry: Array = entry.dyn_into().ok()?;
+        Some((entry.get(0).as_string()?, bytes(&entry.get(1))?))
+    };
+    let mut entries = Entries::default();
+    entries.0.extend(list.dyn_ref::<Array>()?.iter().filter_map(read));
+    Some(entries)
+}
+
+fn entry(key: &str, value: &[u8]) -> Array {
+    let value: JsValue = match stored::is_body_key(key) {
+        true => Uint8Array::from(value).into(),
+        false => String::from_utf8_lossy(value).as_ref().into(),
+    };
+    Array::of2(&key.into(), &value)
+}
+
+fn reply(head: impl Serialize, body: &JsValue) -> Option<Array> {
+    Some(Array::of2(&serde_json::to_string(&head).ok()?.into(), body))
+}
+
+fn reply_with_bytes((report, body): (Report, Vec<u8>)) -> Option<Array> {
+    reply(report, &Uint8Array::from(body.as_slice()))
+}

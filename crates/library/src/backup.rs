@@ -1,0 +1,174 @@
+//! The backup file: everything that is stored, as one JSON object.
+
+use std::collections::{BTreeMap, HashMap};
+
+use gobang_i18n::{Key, Text};
+use gobang_record::save;
+use gobang_session::{Game, GameId, Match};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::merge::covers;
+use crate::{Entries, Roster, merge, stored};
+
+const FORMAT: &str = "gobang-backup";
+const VERSION: u32 = 1;
+/// The format's name stands within so many bytes of a backup's start.
+const HEAD_BYTES: usize = 100;
+/// These say where this browser's tabs are, which means nothing elsewhere.
+const LOCAL_KEYS: [&str; 2] = [stored::GAME_ORDER, stored::HOME];
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u32,
+    /// Whatever else is stored, such as the settings, as it is stored.
+    #[serde(default)]
+    values: BTreeMap<String, String>,
+    /// Saves, by id.
+    games: BTreeMap<GameId, Box<RawValue>>,
+}
+
+/// What restoring a backup comes to.
+#[derive(Debug, Default)]
+pub struct Restored {
+    /// The entries to store: new ones, and those that have gained something.
+    pub entries: Entries,
+    /// What to tell the player.
+    pub remarks: Vec<Text>,
+}
+
+/// Whether a file is a backup, rather than a game.
+pub fn is_backup(file: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(&file[..file.len().min(HEAD_BYTES)]);
+    head.contains(&format!("\"{FORMAT}\""))
+        && head.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('{')
+}
+
+/// A backup of these entries.
+pub fn write(entries: &Entries) -> serde_json::Result<Vec<u8>> {
+    let (mut values, mut games) = (BTreeMap::new(), BTreeMap::new());
+    for (key, value) in &entries.0 {
+        match stored::game_of_key(key).and_then(|id| Some((id, entries.record(id)?))) {
+            Some((_, record)) if stored::is_blank(&record) => {}
+            Some((id, record)) => {
+                _ = games.insert(id, RawValue::from_string(save::write(&record))?)
+            }
+            None if LOCAL_KEYS.contains(&key.as_str()) || stored::is_body_key(key) => {}
+            None => _ = values.insert(key.clone(), String::from_utf8_lossy(value).into()),
+        }
+    }
+    serde_json::to_vec_pretty(&Backup { format: FORMAT.into(), version: VERSION, values, games })
+}
+
+fn read(file: &[u8]) -> Result<Backup, Text> {
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    let damaged = |error: serde_json::Error| Key::BackupDamaged.with("line", error.line());
+    if serde_json::from_slice::<Header>(file).map_err(damaged)?.version > VERSION {
+        return Err(Key::BackupNewer.into());
+    }
+    serde_json::from_slice(file).map_err(damaged)
+}
+
+/// Merges a backup with `ours`, or says why it cannot be read. Nothing of ours is lost.
+pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
+    let backup = read(file)?;
+    let mut entries = merge_values(backup.values, ours);
+    let mut known = Known::default();
+    ours.games().for_each(|(id, game)| known.add(id, game));
+
+    let [mut added, mut had, mut updated, mut unreadable] = [0_usize; 4];
+    for (id, text) in backup.games {
+        let Ok(record) = save::read(text.get().as_bytes()) else {
+            unreadable += 1;
+            continue;
+        };
+        let theirs = Game::from(record.clone());
+        match known.merge(id, &theirs) {
+            Some((_, None)) => had += 1,
+            Some((id, Some(merged))) => {
+                entries.add_record(id, &merged.into_record());
+                updated += 1;
+            }
+            None => {
+                // Where the id is taken by another game, the next free one holds this.
+                let mut ids = (0..).map(|offset| id.wrapping_add(offset));
+                let is_free = |&id: &GameId| !ours.has_game(id) && !entries.has_game(id);
+                let id = ids.find(is_free).unwrap_or(id);
+                entries.add_record(id, &record);
+                known.add(id, theirs);
+                added += 1;
+            }
+        }
+    }
+    let mut remarks = vec![Key::BackupRestored.with("added", added).with("had", had + updated)];
+    remarks.extend((updated > 0).then(|| Key::BackupUpdated.with("count", updated)));
+    remarks.extend((unreadable > 0).then(|| Key::BackupUnreadable.with("count", unreadable)));
+    Ok(Restored { entries, remarks })
+}
+
+/// The values that we lack. Players and matches are added to ours one by one.
+fn merge_values(theirs: BTreeMap<String, String>, ours: &Entries) -> Entries {
+    let merged = |key: &str, text: String| match key {
+        _ if !key.starts_with("gobang.") || LOCAL_KEYS.contains(&key) => None,
+        _ if !ours.0.contains_key(key) => Some(text),
+        stored::PLAYERS => {
+            let mut roster: Roster = ours.value(key)?;
+            roster.extend(&stored::read_value(&text)?);
+            Some(stored::write_value(&roster))
+        }
+        stored::MATCHES => {
+            let (mut all, kept): (Vec<Match>, Vec<Match>) =
+                (stored::read_value(&text)?, ours.value(key)?);
+            all.retain(|their| kept.iter().all(|our| our.id != their.id));
+            all.extend(kept);
+            Some(stored::write_value(&all))
+        }
+        _ => None,
+    };
+    let entry = |(key, text): (String, String)| merged(&key, text).map(|it| (key, it.into_bytes()));
+    Entries(theirs.into_iter().filter_map(entry).collect())
+}
+
+/// The games here, found by what tells them apart.
+#[derive(Default)]
+struct Known {
+    games: HashMap<GameId, Game>,
+    /// From a game's own id, or the time of its first move, to where it is stored.
+    places: HashMap<u64, Vec<GameId>>,
+}
+
+impl Known {
+    fn add(&mut self, id: GameId, game: Game) {
+        for mark in [game.identity.id, game.identity.started].into_iter().flatten() {
+            self.places.entry(mark).or_default().push(id);
+        }
+        self.games.insert(id, game);
+    }
+
+    /// Where our version of their game is, and that version if it has gained something.
+    fn merge(&mut self, their_id: GameId, theirs: &Game) -> Option<(GameId, Option<Game>)> {
+        let marks = [theirs.identity.id, theirs.identity.started].into_iter().flatten();
+        let marked = marks.filter_map(|mark| self.places.get(&mark)).flatten().copied();
+        // The first release knew an imported record by its key alone, and gave a copy the next.
+        let by_key = (0..).map(|offset| their_id.wrapping_add(offset));
+        let by_key = by_key.take_while(|id| self.games.contains_key(id));
+        let is_anonymous = theirs.identity == Default::default();
+        let places: Vec<_> = if is_anonymous { by_key.collect() } else { marked.collect() };
+        places.into_iter().find_map(|id| {
+            let (ours, mut theirs) = (self.games.get_mut(&id)?, theirs.clone());
+            if is_anonymous && ours.identity.started.is_none() {
+                theirs.identity.id = Some(*ours.identity.id.get_or_insert(id));
+            }
+            match covers(ours, &theirs) {
+                true => Some((id, None)),
+                false => merge(ours, &theirs).then(|| (id, Some(ours.clone()))),
+            }
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! The browser's storage, as the page hands it over.
+
+use std::collections::BTreeMap;
+
+use gobang_record::{Record, save};
+use gobang_session::{Game, GameId};
+use serde::de::DeserializeOwned;
+
+use crate::stored;
+
+/// Stored values, by key.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entries(pub BTreeMap<String, Vec<u8>>);
+
+impl Entries {
+    /// A stored record, if it can be read.
+    pub fn record(&self, id: GameId) -> Option<Record> {
+        let body = self.0.get(&stored::body_key(id)).map(Vec::as_slice);
+        stored::read(self.0.get(&stored::game_key(id))?, body)
+    }
+
+    /// Every game that can be read and has something in it.
+    pub fn games(&self) -> impl Iterator<Item = (GameId, Game)> {
+        let ids = self.0.keys().filter_map(|key| stored::game_of_key(key));
+        ids.filter_map(|id| Some((id, self.record(id).filter(|it| !stored::is_blank(it))?.into())))
+    }
+
+    /// Stores a record, as a save or as a stub and a body.
+    pub fn add_record(&mut self, id: GameId, record: &Record) {
+        let text = if stored::is_large(record) {
+            self.0.insert(stored::body_key(id), stored::body(record, 0));
+            stored::stub(record, 0)
+        } else {
+            save::write(record)
+        };
+        self.0.insert(stored::game_key(id), text.into_bytes());
+    }
+
+    pub(crate) fn has_game(&self, id: GameId) -> bool {
+        self.0.contains_key(&stored::game_key(id))
+    }
+
+    pub(crate) fn value<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        stored::read_value(str::from_utf8(self.0.get(key)?).ok()?)
+    }
+}

@@ -1,0 +1,147 @@
+//! The list of games, from what is stored.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use gobang_i18n::{Key, Text, computer_name, shortened, spaced};
+use gobang_record::{Ending, Seat};
+use gobang_rules::Color;
+use gobang_session::{Card, Game, GameId, Kinship, MatchId, Millis, PlayerId, kinship};
+use serde::{Deserialize, Serialize};
+
+use crate::merge::covers;
+use crate::standings::{Standing, Standings};
+use crate::{Entries, Roster, stored};
+
+/// The history and the standings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct History {
+    /// The newest first.
+    pub games: Vec<Summary>,
+    /// A row for each player, the best first.
+    pub standings: Vec<Standing>,
+    /// A row for each pair, from the side of whoever leads.
+    pub pairs: Vec<Standing>,
+    /// Everyone who has played here under a name.
+    pub players: Vec<(PlayerId, String)>,
+}
+
+/// One game of the history.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Its id in storage.
+    pub id: GameId,
+    /// The ids of earlier versions of it, which the first release stored beside it.
+    pub copies: Vec<GameId>,
+    /// The match that it names.
+    pub of_match: Option<MatchId>,
+    /// Who has the point for it.
+    pub scorer: Option<Card>,
+    /// When it began, or was imported.
+    pub date: Millis,
+    /// Who played.
+    pub players: Text,
+    /// Its result and length.
+    pub result: Text,
+    /// The board's size.
+    pub size: u8,
+    /// Black's points, a semicolon, and White's.
+    pub stones: String,
+}
+
+struct Version {
+    id: GameId,
+    game: Game,
+    copies: Vec<GameId>,
+}
+
+impl History {
+    /// Lists what is stored.
+    pub fn of(entries: &Entries) -> Self {
+        let mut roster: Roster = entries.value(stored::PLAYERS).unwrap_or_default();
+        let (mut games, mut standings) = (Vec::new(), Standings::default());
+        for versions in versions_by_game(entries) {
+            let mut counted: Vec<Game> = Vec::new();
+            for Version { id, mut game, copies } in versions {
+                roster.label(&mut game);
+                games.push(Summary { copies, ..summary(id, &game) });
+                if game.membership().is_some() {
+                    let people = game.session.people();
+                    people.for_each(|it| {
+                        roster.enrol(game.players[it as usize], game.record().name(it))
+                    });
+                }
+                let is_repeat = |other: &Game| {
+                    other.identity.is_same(game.identity)
+                        && kinship(other.record(), game.record()) == Kinship::Same
+                };
+                if game.counts() && !counted.iter().any(is_repeat) {
+                    standings.count(&game);
+                    counted.push(game);
+                }
+            }
+        }
+        games.sort_by_key(|game| Reverse((game.date, game.id)));
+        let players = roster.players().map(|(id, name)| (id, name.into())).collect();
+        Self { games, standings: standings.by_player(), pairs: standings.by_pair(), players }
+    }
+}
+
+/// The stored games, with versions of one game together. A version that adds nothing to another is
+/// only a copy of it.
+fn versions_by_game(entries: &Entries) -> impl Iterator<Item = Vec<Version>> {
+    let mut groups: BTreeMap<u64, Vec<Version>> = BTreeMap::new();
+    for (id, game) in entries.games() {
+        let group =
+            groups.entry(game.identity.started.or(game.identity.id).unwrap_or(id)).or_default();
+        if let Some(further) = group.iter_mut().find(|other| covers(&other.game, &game)) {
+            further.copies.push(id);
+            continue;
+        }
+        let covered = group.extract_if(.., |other| covers(&game, &other.game));
+        let copies = covered.flat_map(|other| other.copies.into_iter().chain([other.id])).collect();
+        group.push(Version { id, game, copies });
+    }
+    groups.into_values()
+}
+
+fn name(game: &Game, seat: Seat) -> Text {
+    match (game.session.controller(seat).level(), shortened(game.record().name(seat))) {
+        (Some(level), _) => computer_name(level),
+        (None, name) if !name.is_empty() => name.into(),
+        _ if game.membership().is_some() => Key::Player.with("number", game.card(seat) as u8 + 1),
+        _ => game.session.color(seat).into(),
+    }
+}
+
+fn result(game: &Game) -> Text {
+    let won = |key: Key, winner| key.with("name", name(game, winner));
+    let result = match (game.session.ending(), game.session.winner()) {
+        (Some(Ending::Resigned(_)), Some(winner)) => won(Key::HistoryWonByResignation, winner),
+        (Some(Ending::Time(_)), Some(winner)) => won(Key::HistoryWonOnTime, winner),
+        (Some(_), Some(winner)) => won(Key::HistoryWon, winner),
+        (Some(_), None) => Key::Draw.into(),
+        (None, _) => Key::HistoryUnfinished.into(),
+    };
+    let result = if game.is_aided { Key::Aided.with("result", result) } else { result };
+    let result = if game.is_practice { Key::NotCounted.with("result", result) } else { result };
+    Key::HistoryMoves.with("result", result).with("count", game.session.moves())
+}
+
+fn summary(id: GameId, game: &Game) -> Summary {
+    let (record, position) = (game.record(), game.record().position_at(game.record().head()));
+    let [black, white] = Color::ALL.map(|color| name(game, record.seat_of(color)));
+    let points =
+        |side| spaced(position.stones().filter(|stone| stone.1 == side).map(|stone| stone.0));
+    Summary {
+        id,
+        copies: Vec::new(),
+        of_match: game.membership().and_then(|membership| membership.id),
+        scorer: game.scorer(),
+        date: game.identity.started.unwrap_or(stored::date_of(id)),
+        players: Key::HistoryPlayers.with("black", black).with("white", white),
+        result: result(game),
+        size: position.size().get(),
+        stones: Color::ALL.map(points).join(";"),
+    }
+}

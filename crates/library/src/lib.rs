@@ -1,0 +1,16 @@
+//! The games that a browser keeps, and what is made of them: players, the history, the standings
+//! and backups. It does no I/O, and is no stable interface. `docs/storage.md` has the formats.
+
+pub mod backup;
+mod entries;
+mod history;
+mod merge;
+mod roster;
+mod standings;
+pub mod stored;
+
+pub use entries::Entries;
+pub use history::{History, Summary};
+pub use merge::{absorb, merge};
+pub use roster::Roster;
+pub use standings::Standing;
