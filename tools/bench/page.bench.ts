@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { backup } from "../../tests/support/backup";
 import { library } from "../../tests/support/library";
+import { gzippedKb, LIMIT_KB, weigh } from "../../tests/support/weight";
 import {
   clicksToPaint,
   importFile,
@@ -13,35 +13,16 @@ import {
   timeOf,
 } from "./measure";
 
-const BUDGET_KB = 200;
-
-test("weight", async ({ page, baseURL }) => {
-  const files = new Set<string>();
-  page.on("request", (request) =>
-    files.add(request.url().replace(String(baseURL), "") || "index.html"),
-  );
-  await open(page);
-  // These moves bring in every picture of a stone.
-  for (const point of ["h8", "a1", "h9", "b1", "h10", "c1"])
-    await page.locator(`[data-point=${point}]`).click();
-  files.add("images/icon.svg");
-  let total = 0;
-  for (const file of [...files].filter((file) => !/mp3|depth|offline/.test(file)).sort()) {
-    const size = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;
-    report(`  ${file}`, size, "KB");
-    total += size;
-  }
-  report("Gzipped, to playable", total, "KB");
-  for (const file of readdirSync("dist").filter(
-    (name) => (/wasm$/.test(name) && !files.has(name)) || /depth/.test(name),
-  ))
-    report(
-      `Later: ${file}`,
-      gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000,
-      "KB",
-    );
-  expect(total).toBeLessThanOrEqual(BUDGET_KB);
-});
+for (const language of ["en", "zh"]) {
+  test(`weight in ${language}`, async ({ page }) => {
+    const { files, total } = await weigh(page, language);
+    for (const [file, size] of files) report(`  ${file}`, size, "KB");
+    report("Gzipped, to playable", total, "KB");
+    for (const file of readdirSync("dist").filter((it) => it.endsWith(".wasm") && !files.has(it)))
+      report(`Later: ${file}`, gzippedKb(file), "KB");
+    expect(total).toBeLessThanOrEqual(LIMIT_KB);
+  });
+}
 
 test("time to playable", async ({ browser, baseURL }) => {
   const [drawn, playable]: number[][] = [[], []];
