@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { BLACK_WINS, expect, PHONE, test } from "./support/game";
+import { BLACK_WINS, expect, MISSED, PHONE, test } from "./support/game";
 
 const SCREENS = {
   "a game with a refusal": async (game) => {
@@ -49,7 +49,7 @@ const SCREENS = {
   "choosing an opponent": (game) => game.press("Play the computer"),
   "a game with the computer": (game) => game.newGame([], { White: "Computer (Casual)" }),
   "a review": async (game) => {
-    await game.play("b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6");
+    await game.play(MISSED);
     await game.button("Review").click();
     await game.page.getByRole("button", { name: "7 · missed win" }).click({ timeout: 30_000 });
     await expect(game.page.locator(".proved")).toBeVisible({ timeout: 20_000 });
@@ -62,6 +62,29 @@ const SCREENS = {
   "the puzzles": async (game, menu) => {
     await menu("Coach", "Puzzles");
     await expect(game.button("Puzzle 1")).toBeVisible();
+  },
+  "looking elsewhere": async (game) => {
+    await game.play("h8");
+    await game.import("a1 a2");
+    await expect(game.elsewhere).toBeVisible();
+  },
+  "a question about a name": async (game) => {
+    await game.name("Ann");
+    await game.rename(1, "Anna");
+    await expect(game.naming).toBeVisible();
+  },
+  "known players": async (game) => {
+    await game.name("Ann", "Bob");
+    await game.winGames(1);
+    await game.seat("Cho");
+    await game.nameField(1).click();
+    await expect(game.card(1).locator(".known")).toBeVisible();
+  },
+  "merging players": async (game, menu) => {
+    await game.name("Ann", "Bob");
+    await game.winGames(1);
+    await menu("Game", "Players");
+    await expect(game.button("Merge players")).toBeVisible();
   },
   pasting: (_, menu) => menu("Records", "Paste a record"),
   exports: (_, menu) => menu("Records", "Export as"),

@@ -1,23 +1,7 @@
-import { expect, Game, test } from "./support/game";
+import { ENGINE, expect, Game, MISSED, test } from "./support/game";
 
-/** Black misses an open four at move 7, and later lets White's diagonal grow. */
-const MISSED = "b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6";
 const reviewed = (game) =>
   expect(game.page.locator(".summary")).toContainText(/lost the game at move/, { timeout: 30_000 });
-const stones = (game) => game.page.locator("[data-stone]");
-
-async function openPuzzle(game, name) {
-  await game.menu("Coach", "Puzzles");
-  await game.button(name).click();
-  await expect(game.page.getByText(/^Puzzle: win in \d+$/)).toBeVisible();
-}
-
-/** Asks for a hint, and plays it. */
-async function followHint(game) {
-  await game.press("Hint");
-  const words = await game.page.locator(".coach .proved").textContent();
-  await game.play(words.match(/[A-O]\d+/)[0].toLowerCase());
-}
 
 test("a hint and the threats are off until asked for, and the game records them", async ({
   game,
@@ -53,17 +37,17 @@ test("a review marks the moves, proves its point, and lets the loser try again",
 
   await game.press("Try again from here");
   await game.play("e2");
-  await expect(stones(game)).toHaveCount(8);
+  await expect(game.stones).toHaveCount(8);
   await game.tool("Undo").click();
-  await expect(stones(game)).toHaveCount(6);
+  await expect(game.stones).toHaveCount(6);
   const { nodes, head } = await game.export();
   expect([nodes.length, nodes[head - 1].play]).toEqual([20, "j6"]);
 
   const graph = await page.getByRole("slider").boundingBox();
   await page.mouse.click(graph.x + graph.width / 2, graph.y + 10);
-  await expect(stones(game)).toHaveCount(9);
+  await expect(game.stones).toHaveCount(9);
   await page.keyboard.press("End");
-  await expect(stones(game)).toHaveCount(18);
+  await expect(game.stones).toHaveCount(18);
 
   await game.menu("Coach", "Puzzles");
   await expect(game.dialog).toContainText("Wins that you missed");
@@ -76,19 +60,19 @@ test("a second try goes on after a reload", async ({ game }) => {
   await game.press("Try again from here");
   await game.reload();
   await game.play("o15");
-  await expect(stones(game)).toHaveCount(8);
+  await expect(game.stones).toHaveCount(8);
 });
 
 test("a review opens from the history, and can be stopped", async ({ game, page, context }) => {
   await game.play(MISSED);
   await game.button("Next game").click();
-  await context.route("**/gobang-thinker*.wasm*", () => {});
+  await context.route(ENGINE, () => {});
   await game.menu("Records", "History");
   await game.button("Review").click();
   await expect(page.getByText("Reviewing… 0%")).toBeVisible();
   await game.press("Stop");
   await expect(page.getByText("The review was stopped")).toBeVisible();
-  await expect(stones(game)).toHaveCount(18);
+  await expect(game.stones).toHaveCount(18);
 });
 
 test("analysis shows three moves, deepens, and follows the board", async ({ game, page }) => {
@@ -106,8 +90,8 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
   browser,
 }) => {
   await game.name("Lin", "Ana");
-  await openPuzzle(game, "Puzzle 45");
-  const count = await stones(game).count();
+  await game.openPuzzle("Puzzle 45");
+  const count = await game.stones.count();
   await game.play(
     await page.locator("[data-point^=a]:not([data-stone])").first().getAttribute("data-point"),
   );
@@ -116,8 +100,8 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
   await expect(page.getByText("The win has slipped")).toBeVisible();
   await game.tool("Undo").click();
   for (const round of [0, 1, 2]) {
-    await expect(stones(game)).toHaveCount(count + 2 * round);
-    await followHint(game);
+    await expect(game.stones).toHaveCount(count + 2 * round);
+    await game.followHint();
   }
   await expect(game.dialog).toContainText("Puzzle solved");
   await game.button("Next puzzle").click();
@@ -128,7 +112,7 @@ test("a puzzle is defended, a slip is told, and progress goes into the backup", 
   await game.menu("Records", "History");
   await expect(game.dialog).toContainText("No games yet");
   const { bytes } = await game.download(() => game.button("Back up").click());
-  const other = await new Game(await browser.newPage()).open();
+  const other = await Game.inNewBrowser(browser);
   await other.import(bytes);
   await expect(other.alert).toContainText("Backup restored");
   await other.page.keyboard.press("Escape");

@@ -1,6 +1,5 @@
-import { expect, PHONE, save, test } from "./support/game";
+import { ENGINE, expect, PHONE, save, test } from "./support/game";
 
-const stones = (game) => game.page.locator("[data-stone]");
 const thinking = (game) => game.page.getByText("Thinking…");
 const against = (moves, levels = "0 6", fields = {}) =>
   save(moves, { tags: { computer: levels }, ...fields });
@@ -43,7 +42,7 @@ test("Move now ends a thought, and Undo goes back to the player's turn", async (
   await game.play("h8");
   await expect(game.alert).toContainText("computer's turn");
   await game.press("Move now");
-  await expect(stones(game)).toHaveCount(2);
+  await expect(game.stones).toHaveCount(2);
   await game.tool("Undo").click();
   await game.expectStones("");
 });
@@ -67,7 +66,7 @@ test("a reload in mid-thought resumes it", async ({ game }) => {
   await longThought(game);
   await game.reload();
   await game.press("Move now");
-  await expect(stones(game)).toHaveCount(2);
+  await expect(game.stones).toHaveCount(2);
 });
 
 test("a second tab follows, and does not move for the computer as well", async ({ game }) => {
@@ -75,14 +74,14 @@ test("a second tab follows, and does not move for the computer as well", async (
   await game.expectStones("h8", "i9");
   const other = await game.newTab();
   await game.play("a1");
-  await expect(stones(other)).toHaveCount(4);
+  await expect(other.stones).toHaveCount(4);
   await other.menu("Records", "History");
   await expect(other.page.locator(".games li")).toHaveCount(1);
 });
 
 test("the player's five ends the game, with no reply", async ({ game, page }) => {
   await game.import(against("h8 h9 i8 i9 j8 j9 k8 k9"));
-  await expect(stones(game)).toHaveCount(8);
+  await expect(game.stones).toHaveCount(8);
   await game.play("l8");
   await expect(game.dialog).toContainText("Black wins");
   await expect(thinking(game)).toHaveCount(0);
@@ -91,35 +90,35 @@ test("the player's five ends the game, with no reply", async ({ game, page }) =>
 
 test("in Renju it moves on when its only block is forbidden", async ({ game }) => {
   await game.import(against("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", "6 0", { rule: "renju" }));
-  await expect(stones(game)).toHaveCount(11);
+  await expect(game.stones).toHaveCount(11);
   await game.play("g7");
   await expect(game.dialog).toContainText("White wins");
 });
 
 test("two computers open with Swap2, and can be paused", async ({ game }) => {
   await game.newGame(["Swap2"], { Black: "Computer (Casual)", White: "Computer (Steady)" });
-  await expect(stones(game).nth(6)).toBeAttached({ timeout: 15_000 });
+  await expect(game.stones.nth(6)).toBeAttached({ timeout: 15_000 });
   await game.press("Pause");
   await expect(thinking(game)).toHaveCount(0);
-  const count = await stones(game).count();
+  const count = await game.stones.count();
   await game.press("Pause");
-  await expect(stones(game).nth(count)).toBeAttached();
+  await expect(game.stones.nth(count)).toBeAttached();
 });
 
 test("on a clock the top level takes less than its set time", async ({ game }) => {
   await longThought(game);
   await game.newGame([], { Clock: "1 min each" });
   await game.play("c3");
-  await expect(stones(game)).toHaveCount(2, { timeout: 20_000 });
+  await expect(game.stones).toHaveCount(2, { timeout: 20_000 });
 });
 
 test("it declines a draw in a young game, and takes one when it is lost", async ({ game }) => {
   await game.import(against("h8 i9"));
-  await expect(stones(game)).toHaveCount(2);
+  await expect(game.stones).toHaveCount(2);
   await game.menu("Game", "Offer a draw");
   await expect(game.alert).toContainText("declines");
   await game.import(against("h8 a1 i8 a3 j8 a5 c12 a7 m3 a9"));
-  await expect(stones(game)).toHaveCount(10);
+  await expect(game.stones).toHaveCount(10);
   await game.menu("Game", "Offer a draw");
   await expect(game.dialog).toContainText("Draw");
 });
@@ -128,14 +127,14 @@ test("if the worker fails, the page says so and two people can play on", async (
   game,
   context,
 }) => {
-  await context.route("**/gobang-thinker*.wasm*", (route) => route.abort());
+  await context.route(ENGINE, (route) => route.abort());
   await game.import(against("h8"));
   await expect(game.alert).toContainText("could not load");
   await game.play("i9 j8");
   await game.expectStones("h8 j8", "i9");
   await context.unrouteAll();
   await game.press("Move now");
-  await expect(stones(game)).toHaveCount(4);
+  await expect(game.stones).toHaveCount(4);
 });
 
 test.describe("on a phone", () => {
@@ -147,6 +146,6 @@ test.describe("on a phone", () => {
       .getByRole("combobox", { name: "Game" })
       .selectOption("This one; it takes White");
     await game.dialog.getByRole("button", { name: "Beginner" }).tap();
-    await expect(stones(game)).toHaveCount(2);
+    await expect(game.stones).toHaveCount(2);
   });
 });

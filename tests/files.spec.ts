@@ -15,7 +15,7 @@ test("an export is the versioned save, and imports again", async ({ game }) => {
   await game.expectStones("h8", "i9");
 });
 
-test("after an import, undo takes back its stones and Previous game restores the old one", async ({
+test("after an import, undo steps back through it and Previous game restores the old one", async ({
   game,
 }) => {
   await game.play("a1");

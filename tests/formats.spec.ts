@@ -32,7 +32,7 @@ test("the worker is not loaded until a foreign file needs it", async ({ unopened
 });
 
 test("if the worker cannot load, the page says so and play goes on", async ({ game, page }) => {
-  await page.context().route(/gobang-worker/, (route) => route.abort());
+  await page.context().route(/gobang-files-worker/, (route) => route.abort());
   await game.import("a1 a2");
   await expect(game.alert).toContainText("could not load");
   await game.play("h8");

@@ -55,7 +55,7 @@ test("a backup merges into another browser, and a second time adds nothing", asy
   await game.menu("Records", "History");
   const { bytes } = await game.download(() => game.button("Back up").click());
 
-  const other = await new Game(await browser.newPage()).open();
+  const other = await Game.inNewBrowser(browser);
   await other.play("b2");
   await other.import(bytes);
   await expect(rows(other)).toHaveCount(5);
@@ -90,10 +90,12 @@ test("the browser is asked to keep our storage, and a backup is suggested", asyn
   expect((await game.download(() => game.press("Back up"))).text).toContain('"l8"');
 });
 
-test("when the archive is full the player is told, and no game is dropped", async ({
+test("when the archive is full the player is told, the console has the cause, and no game is dropped", async ({
   game,
   page,
 }) => {
+  const warnings = [];
+  page.on("console", (it) => it.type() === "warning" && warnings.push(it));
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -106,4 +108,7 @@ test("when the archive is full the player is told, and no game is dropped", asyn
   await expect(game.alert).toContainText("short of storage");
   await game.menu("Records", "History");
   await expect(rows(game)).toHaveCount(14);
+  const ours = warnings.filter((it) => it.text().startsWith("Gobang: "));
+  const causes = await Promise.all(ours.map((it) => it.args()[1]?.evaluate((it) => `${it}`)));
+  expect(causes).toContainEqual(expect.stringContaining("QuotaExceededError"));
 });

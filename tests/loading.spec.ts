@@ -1,5 +1,7 @@
 import { expect, test } from "./support/game";
 
+const CATALOGUE = /locales.*\/(en|zh)\./;
+
 test("the board is drawn, in its place, while the wasm loads", async ({ unopened: game, page }) => {
   const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
   await page.goto("./", { waitUntil: "commit" });
@@ -13,6 +15,7 @@ test("the board is drawn, in its place, while the wasm loads", async ({ unopened
 for (const [files, address, words] of [
   ["**/*_bg.wasm", "./", "could not load"],
   ["**/gobang-web*.js", "./?lang=zh", "未能载入"],
+  [CATALOGUE, "./", "could not load"],
 ]) {
   test(`the page says so if ${files} cannot load`, async ({ page }) => {
     await page.route(files, (route) => route.abort());
@@ -54,11 +57,36 @@ test("?lang= picks the language until the player picks another", async ({ unopen
   await expect(game.status).toHaveText("Black to move");
 });
 
+for (const [language, other, menu, name, status] of [
+  ["en", "zh", "View", "简体中文", "轮到黑方"],
+  ["zh", "en", "视图", "English", "Black to move"],
+]) {
+  test(`in ${language}, the catalogue of ${other} is not fetched until it is chosen`, async ({
+    unopened: game,
+    page,
+    context,
+  }) => {
+    const fetched = new Set();
+    context.on("request", (request) => {
+      const match = request.url().match(CATALOGUE);
+      if (match) fetched.add(match[1]);
+    });
+    await game.open(`?lang=${language}`);
+    await page.keyboard.press("F2");
+    await expect(game.sheet).toBeVisible();
+    await game.closeSheet();
+    expect([...fetched]).toEqual([language]);
+    await game.menu(menu, name);
+    await expect(game.status).toHaveText(status);
+    expect([...fetched]).toEqual([language, other]);
+  });
+}
+
 test("if the page's second part cannot load, it says so, and play and Export go on", async ({
   unopened: game,
   page,
 }) => {
-  await page.route("**/*_depth.wasm", (route) => route.abort());
+  await page.route("**/*_lazy.wasm", (route) => route.abort());
   await game.open();
   await page.keyboard.press("F2");
   await expect(game.alert).toContainText("could not load");

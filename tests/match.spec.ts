@@ -54,15 +54,6 @@ test("an earlier game leaves the score alone, and counts if it is finished now",
   await game.expectScore(1, 2);
 });
 
-test("a new name after a game is for the next one", async ({ game, page }) => {
-  await game.name("Lin", "Ana");
-  await game.play(BLACK_WINS);
-  await game.name("Bob");
-  await game.expectStones("");
-  await game.menu("Records", "History");
-  await expect(page.getByText("Lin won")).toBeVisible();
-});
-
 test("Swap2 asks the players by name, and their cards follow the choice", async ({
   game,
   page,
@@ -77,8 +68,6 @@ test("Swap2 asks the players by name, and their cards follow the choice", async 
 });
 
 test.describe("clocks", () => {
-  const faces = (game) => game.page.getByRole("timer");
-
   test.beforeEach(async ({ unopened: game, page }) => {
     await page.clock.install({ time: 0 });
     await game.open();
@@ -93,14 +82,14 @@ test.describe("clocks", () => {
     await game.play("h8");
     await page.clock.runFor(10_000);
     await game.play("i9");
-    await expect(faces(game)).toHaveText(["3:00", "2:52"]);
+    await expect(game.clocks).toHaveText(["3:00", "2:52"]);
     await page.clock.fastForward(171_000);
     await expect(page.getByText("Time is short")).toBeAttached();
     await page.clock.runFor(9000);
     await expect(game.dialog).toContainText("Black ran out of time");
     await game.expectScore(0, 1);
     await game.tool("Undo").click();
-    await expect(faces(game)).toHaveText(["0:30", "2:52"]);
+    await expect(game.clocks).toHaveText(["0:30", "2:52"]);
     await game.tool("Redo").click();
     await game.button("Next game").click();
     await expect(game.status).toHaveText("Black to move");
@@ -115,7 +104,7 @@ test.describe("clocks", () => {
     await game.press("Pause clocks");
     await game.reload();
     await page.clock.runFor(5000);
-    await expect(faces(game)).toHaveText(["0:30", "0:20"]);
+    await expect(game.clocks).toHaveText(["0:30", "0:20"]);
     // Time jumps and no timer fires, as in a laptop that wakes.
     await page.clock.setSystemTime("2027-01-02");
     await game.play("i9");

@@ -25,7 +25,7 @@ const puzzles = (page) => page.evaluate(async () => (await fetch("puzzles.txt"))
 const look = (page) =>
   page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
 
-test("after one visit the computer, puzzles, files and music work with no network", async ({
+test("after one visit the computer, puzzles, files, music and Chinese work with no network", async ({
   game,
   page,
   host,
@@ -49,6 +49,9 @@ test("after one visit the computer, puzzles, files and music work with no networ
     return [response.status, ...new Uint8Array(await response.arrayBuffer())];
   });
   expect(part).toEqual([206, ...readFileSync("dist/sound/music.mp3").subarray(100, 104)]);
+
+  await game.open("?lang=zh");
+  await expect(game.status).toHaveText("轮到白方");
 });
 
 test("nothing is cached until the board is playable", async ({ page }) => {

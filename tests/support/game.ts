@@ -9,6 +9,8 @@ export const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 export const WHITE_WINS = "a1 h9 i8 i9 j8 j9 k8 k9 a2 l9";
 /** Black misses an open four at move 7, and later lets White's diagonal grow. */
 export const MISSED = "b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6";
+/** The files of the computer's worker. */
+export const ENGINE = "**/gobang-engine-worker*.wasm*";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export class Game {
@@ -103,6 +105,12 @@ export class Game {
     await this.nameField(number).fill(name);
     await this.page.keyboard.press("Enter");
     if (answer) await this.naming.getByRole("button", { name: answer, exact: true }).click();
+  }
+
+  /** Seats other people in the place of those who have names. */
+  async seat(...names) {
+    for (const [index, name] of names.entries())
+      await this.rename(index + 1, name, "Another player");
   }
 
   async expectNames(...names) {
@@ -263,6 +271,13 @@ export class Game {
     await expect(this.alert).toContainText("Backup restored");
     await this.closeSheet();
   }
+}
+
+/** The moves that lead to a node of a save. */
+export function lineTo({ nodes }, node) {
+  const line = [];
+  for (let at = node; at > 0; at = nodes[at - 1].parent ?? at - 1) line.unshift(nodes[at - 1].play);
+  return line.join(" ");
 }
 
 /** The text of each row's cells, joined, without the marks that isolate a name's direction. */
