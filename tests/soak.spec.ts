@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { errors } from "@playwright/test";
 import { expect, test } from "./support/game";
-import { deeds, screenAndStore, seeded, storedKeys } from "./support/monkey";
+import { Ledger } from "./support/ledger";
+import { deeds, seeded } from "./support/monkey";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
@@ -15,15 +15,6 @@ function watchMemory() {
     window.memory ??= result.instance.exports.memory;
     return result;
   };
-}
-
-/** The board on screen and in storage. Another tab's move takes a moment to arrive. */
-async function settledView(page) {
-  for (let tries = 60; ; tries--) {
-    const seen = await page.evaluate(screenAndStore);
-    if (tries === 0 || String(seen?.shown) === String(seen?.stored)) return seen;
-    await page.waitForTimeout(50);
-  }
 }
 
 /** Megabytes of script heap and wasm memory, and thousands of DOM nodes, with a fresh game on view. */
@@ -41,22 +32,22 @@ test(`a monkey's ${ACTIONS} actions break nothing and lose no game`, async ({
   unopened: first,
   context,
 }) => {
-  test.setTimeout(120_000 + 200 * ACTIONS);
+  test.setTimeout(120_000 + 600 * ACTIONS);
   const complaints = [];
   context.on("weberror", (error) => complaints.push(error.error().message));
   context.on("console", (it) => it.type() === "error" && complaints.push(it.text()));
-  context.setDefaultTimeout(1500);
+  context.setDefaultTimeout(15_000);
   context.setDefaultNavigationTimeout(30_000);
   await context.addInitScript(watchMemory);
   await first.page.emulateMedia({ reducedMotion: "reduce" });
   await first.open();
 
-  const [random, finished, footprints] = [seeded(SEED), new Set(), []];
-  let [second, game, compared] = [null, first, 0];
+  const [random, ledger, footprints, tally] = [seeded(SEED), new Ledger(), [], {}];
+  let [second, game] = [null, first];
   const table = Object.entries({
-    ...deeds(random),
+    ...deeds(random, ledger),
     // A reload would hide a leak, so the first tab has none in the second half.
-    reload: [6, (game, done) => (game !== first || done < ACTIONS / 2) && game.reload()],
+    reload: [6, (game, progress) => (game !== first || progress < 0.5) && game.reload()],
     tab: [
       8,
       async () => {
@@ -68,16 +59,19 @@ test(`a monkey's ${ACTIONS} actions break nothing and lose no game`, async ({
     ],
   }).flatMap(([name, [weight, deed]]) => Array(weight).fill([name, deed]));
 
+  const trail = [];
   const act = async (done) => {
     const [name, deed] = table[random(table.length)];
-    await Promise.resolve(deed(game, done)).catch((error) => {
-      if (!(error instanceof errors.TimeoutError)) throw error;
-    });
-    const seen = await settledView(game.page);
-    assert.deepEqual(seen?.shown, seen?.stored, `action ${done}, ${name}: ${JSON.stringify(seen)}`);
-    assert.deepEqual(complaints, [], `action ${done}, ${name}: ${complaints}`);
-    if (seen?.isFinished) finished.add(`gobang.game.${seen.id}`);
-    compared += seen ? 1 : 0;
+    try {
+      const applied = (await deed(game, done / ACTIONS)) !== false;
+      if (applied) tally[name] = (tally[name] ?? 0) + 1;
+      if (applied) trail.push(name);
+      await ledger.check(game, name);
+      assert.deepEqual(complaints, []);
+    } catch (error) {
+      console.log(`\nSeed ${SEED} fails at action ${done}, ${name}, after ${trail.slice(-20)}`);
+      throw error;
+    }
     if (done === Math.ceil(0.6 * ACTIONS) || done === ACTIONS)
       footprints.push(await footprint(first));
   };
@@ -86,19 +80,21 @@ test(`a monkey's ${ACTIONS} actions break nothing and lose no game`, async ({
     await test.step(`from action ${start}`, async () => {
       for (let done = start + 1; done <= Math.min(start + BATCH, ACTIONS); done++) await act(done);
     });
-    if (ACTIONS > BATCH) console.log(`${start + BATCH} actions, ${finished.size} finished games`);
+    if (ACTIONS > BATCH)
+      console.log(`${start + BATCH} actions, ${ledger.finished.size} finished games`);
   }
 
-  const keys = new Set(await first.page.evaluate(storedKeys));
-  expect([...finished].filter((key) => !keys.has(key))).toEqual([]);
-  expect(finished.size).toBeGreaterThan(0);
-  expect(compared).toBeGreaterThan(ACTIONS / 2);
+  await ledger.expectNoGameLost(first);
   const [before, after] = footprints;
   console.log(
-    `\nSoak: ${finished.size} finished games, ${compared} boards compared`,
+    `\nSoak: ${ledger.finished.size} finished games`,
+    JSON.stringify(tally),
     before,
     after,
   );
+  expect(ledger.finished.size).toBeGreaterThan(0);
+  expect(ledger.boardsCompared).toBeGreaterThan(ACTIONS / 2);
+  expect(Object.keys(tally)).toEqual(expect.arrayContaining(["audit", "visit", "naming"]));
   expect(after.megabytes).toBeLessThan(before.megabytes + 3);
   expect(after.nodes).toBeLessThan(before.nodes + 1500);
 });

@@ -1,0 +1,230 @@
+// What must stay true, whatever the monkey does.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { lineTo } from "./game";
+
+const GAME = "gobang.game.";
+/** History grows by this many rows as it is scrolled. */
+const PAGE = 30;
+/** The deeds after which a finished game that has come to the board is settled. */
+const SETTLING = ["history", "undo", "heldUndo"];
+
+/** Repeats a check until it passes. Another tab's change, or a worker's answer, takes a moment. */
+export async function until(check) {
+  for (const end = Date.now() + 10_000; ; await sleep(50)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (!(error instanceof assert.AssertionError) || Date.now() > end) throw error;
+    }
+  }
+}
+
+/** Runs in the page. */
+function glance() {
+  return {
+    id: sessionStorage["gobang.tab"],
+    home: sessionStorage["gobang.home"],
+    stored: Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "ballast")),
+    isSaved: !document.documentElement.dataset.unsaved,
+    hasResult: document.querySelector(".result") !== null,
+    stones: [...document.querySelectorAll("[data-stone]")]
+      .map(({ dataset }) => `${dataset.point} ${dataset.stone}`)
+      .sort(),
+  };
+}
+
+/** Runs in the page: every stored key and its value. */
+async function everything() {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const local = Object.entries(localStorage).filter(([key]) => key !== "ballast");
+  if ((await indexedDB.databases()).length === 0) return local;
+  const database = await done(indexedDB.open("gobang"));
+  const archived = await done(database.transaction("entries").objectStore("entries").getAll());
+  database.close();
+  return [...new Map([...archived, ...local])];
+}
+
+/** Every stored save, with its id as `key`. */
+export async function storedGames({ page }) {
+  return (await page.evaluate(everything))
+    .filter(([key]) => key.startsWith(GAME))
+    .map(([key, text]) => ({ ...JSON.parse(text), key: key.slice(GAME.length) }));
+}
+
+function savedGame({ stored }, id) {
+  return JSON.parse(stored[GAME + id] ?? "null");
+}
+
+/** Ids are quoted first, since they do not fit a number. */
+function matchesOf({ stored }) {
+  const text = stored["gobang.matches"]?.replace(/("id":\s*)(\d+)/g, '$1"$2"');
+  return text ? JSON.parse(text).value : [];
+}
+
+function scoreOf({ carried, games }) {
+  return carried.map((wins, card) => wins + games.filter((it) => it.winner === card).length);
+}
+
+function stonesOf(record) {
+  const words = (text = "") => text.split(" ").filter(Boolean);
+  const colors = record.first === "black" ? ["black", "white"] : ["white", "black"];
+  const setUp = colors.flatMap((color) => words(record[color]).map((it) => `${it} ${color}`));
+  const moves = words(lineTo(record, record.cursor)).map((it, at) => `${it} ${colors[at % 2]}`);
+  return [...setUp, ...moves.filter((it) => !it.startsWith("pass"))].sort();
+}
+
+const resultOf = (record) => [lineTo(record, record.head), record.ending?.undone ?? false].join();
+const linesOf = (record) => record.nodes.map((_, index) => lineTo(record, index + 1));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+export class Ledger {
+  /** Whether storage has always had room, so that all that was on screen was also stored. */
+  isExact = true;
+  boardsCompared = 0;
+  /** The ids of the games that were seen to be finished. */
+  finished = new Set();
+  /** How each of those ended, by id, until someone changes that. */
+  #results = new Map();
+  /** The lines that came with each imported record, by id. */
+  #imports = new Map();
+  /** For each tab, the id of the game on its board and whether that is settled. */
+  #boards = new Map();
+
+  /** Checks the screen and storage after a deed in this tab. */
+  async check(game, deed) {
+    const seen = await until(async () => {
+      const seen = await game.page.evaluate(glance);
+      const record = seen.isSaved ? savedGame(seen, seen.id) : null;
+      if (record) assert.deepEqual(seen.stones, stonesOf(record), "the board is the stored one");
+      return { ...seen, record };
+    });
+    const { id, record } = seen;
+    if (this.isExact) {
+      this.#checkResults(seen, deed, this.#boards.get(game));
+      this.#checkImports(seen);
+    }
+    this.boardsCompared += record ? 1 : 0;
+    // Puzzles, and boards with no move, are not kept.
+    const isKept = record?.nodes.length > 0 && !record.tags?.puzzle;
+    if (isKept && seen.hasResult && record.cursor === record.head) {
+      this.finished.add(id);
+      this.#results.set(id, resultOf(record));
+    }
+    if (deed === "history" || id !== this.#boards.get(game)?.id)
+      this.#boards.set(game, { id, isSettled: SETTLING.includes(deed) && this.#results.has(id) });
+  }
+
+  /** A result changes only on the board, and in a settled game only by the button that says so. */
+  #checkResults(seen, deed, board) {
+    const isLightlyMeant = !board?.isSettled && ["undo", "heldUndo", "promote"].includes(deed);
+    for (const [id, result] of this.#results) {
+      const record = savedGame(seen, id);
+      if (!record || resultOf(record) === result) continue;
+      const isMeant = id === board?.id && (isLightlyMeant || deed === "changeResult");
+      assert(isMeant, `game ${id} ended with ${result}, and now has ${resultOf(record)}`);
+      this.#results.delete(id);
+      for (const other of this.#boards.values()) other.isSettled &&= other.id !== id;
+    }
+  }
+
+  #checkImports(seen) {
+    for (const [id, lines] of this.#imports) {
+      const record = savedGame(seen, id);
+      const lost = record ? lines.filter((line) => !linesOf(record).includes(line)) : [];
+      assert.deepEqual(lost, [], `import ${id} has lost moves`);
+    }
+  }
+
+  /** Notes that the record on the board is an import, which must never lose a node. */
+  async keepNodes(game) {
+    const seen = await game.page.evaluate(glance);
+    const record = savedGame(seen, seen.id);
+    if (record) this.#imports.set(seen.id, linesOf(record));
+  }
+
+  async expectNoGameLost(game) {
+    const ids = (await storedGames(game)).map(({ key }) => key);
+    const lost = [...this.finished].filter((id) => !ids.includes(id));
+    assert.deepEqual(lost, [], "finished games are lost");
+  }
+}
+
+/** Every point of every match is for a stored game, and for no game twice. */
+export async function expectPointsOfStoredGames(game) {
+  const ids = (await storedGames(game)).map(({ key }) => key);
+  const won = matchesOf(await game.page.evaluate(glance))
+    .flatMap(({ games }) => games)
+    .filter(({ winner }) => winner !== null)
+    .map(({ id }) => id);
+  assert.deepEqual(
+    won.filter((id, index) => !ids.includes(id) || won.indexOf(id) !== index),
+    [],
+    "points without a game of their own",
+  );
+}
+
+async function allRows(game) {
+  const items = game.sheet.locator(".games li");
+  await items.first().or(game.sheet.getByText("No games yet")).waitFor();
+  const stored = (await storedGames(game)).filter((it) => it.nodes.length && !it.tags?.puzzle);
+  for (let count = PAGE; count < stored.length; count += PAGE) {
+    await items.nth(count - 1).scrollIntoViewIfNeeded();
+    await items.nth(count).waitFor({ state: "attached" });
+  }
+  return game.rows();
+}
+
+/** Adds up wins, losses and draws by name. */
+function totals(entries) {
+  const table = {};
+  for (const [name, tally] of entries)
+    table[name] = tally.map((count, index) => count + (table[name]?.[index] ?? 0));
+  return table;
+}
+
+/** What a row of History adds to Standings. Only the monkey's imports have colours for names. */
+function talliesOf(row) {
+  const [, black, white, result] = row.match(/^(.*) – (.*): (.*)$/);
+  if (/^Unfinished|not counted/.test(result) || black === "Black" || white === "White") return [];
+  if (result.startsWith("Draw")) return [black, white].map((name) => [name, [0, 0, 1]]);
+  const [winner, loser] = result.startsWith(`${black} won`) ? [black, white] : [white, black];
+  return [
+    [winner, [1, 0, 0]],
+    [loser, [0, 1, 0]],
+  ];
+}
+
+/** The cards, History and Standings agree, and no game is listed twice. */
+export async function audit(game) {
+  await game.page.keyboard.press("h");
+  const rows = await allRows(game);
+  const games = await storedGames(game);
+  const ids = games.flatMap(({ tags }) => tags?.id ?? []);
+  assert.deepEqual(ids, [...new Set(ids)], "a game is stored twice");
+  assert(rows.length <= games.length, `${rows.length} rows for ${games.length} games`);
+
+  const wanted = totals(rows.flatMap(talliesOf));
+  await game.button("Standings").click();
+  const table = game.sheet.getByRole("table").first();
+  await table.or(game.sheet.getByText("No game has been finished")).waitFor();
+  const standings = (await game.table(0))
+    .map((row) => row.split(" "))
+    .map((words) => [words.slice(0, -3).join(" "), words.slice(-3).map(Number)]);
+  assert.deepEqual(totals(standings), wanted, "Standings against History");
+  await game.closeSheet();
+
+  await expectPointsOfStoredGames(game);
+  const seen = await game.page.evaluate(glance);
+  const matches = matchesOf(seen);
+  const wins = sum(Object.values(wanted).map(([won]) => won));
+  assert.equal(sum(matches.flatMap(scoreOf)), wins, "the matches' points against History");
+
+  // Elsewhere, and in a finished game, the cards may show another match or an earlier score.
+  const isOver = /wins|Draw/.test(await game.status.textContent());
+  const isAtHead = savedGame(seen, seen.id)?.cursor === savedGame(seen, seen.id)?.head;
+  if (isOver || !isAtHead || (await game.elsewhere.isVisible())) return;
+  const home = matches.find(({ id }) => id === seen.home?.split(" ")[0]);
+  await game.expectScore(...(home ? scoreOf(home) : [0, 0]));
+}
