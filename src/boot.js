@@ -11,13 +11,18 @@
     }
   };
 
-  /** @type {(english: string, chinese: string) => string} */
-  const words = (english, chinese) => {
+  const language = () => {
     const chosen = stored(() => JSON.parse(localStorage["gobang.settings"]).value.language);
     const asked = new URLSearchParams(location.search).get("lang");
     const tag = [asked, chosen, ...navigator.languages].find((it) => /^(en|zh)\b/i.test(`${it}`));
-    return /^zh/i.test(`${tag}`) ? chinese : english;
+    return /^zh/i.test(`${tag}`) ? "zh" : "en";
   };
+
+  /**
+   * These few phrases are for when nothing else has loaded, the catalogue included.
+   * @type {(english: string, chinese: string) => string}
+   */
+  const words = (english, chinese) => (language() === "zh" ? chinese : english);
 
   /** @type {(selector: string, text: string) => Element | null} */
   const say = (selector, text) => {
@@ -56,21 +61,33 @@
     ({ reason }) => reason instanceof WebAssembly.RuntimeError && rescue(),
   );
 
+  const fail = () => {
+    const failed = words(
+      "The game could not load. Check the connection and reload; the browser must allow WebAssembly.",
+      "游戏未能载入。请检查网络后刷新页面；浏览器需支持 WebAssembly。",
+    );
+    say(".state p", failed)?.setAttribute("role", "alert");
+  };
+  addEventListener("gobang-failed", fail);
+  addEventListener("gobang-ready", () => {
+    document.querySelector("#loading")?.remove();
+    // The first moves, and the music, have the connection to themselves.
+    if (offline && navigator.serviceWorker) setTimeout(() => import(offline).catch(() => {}), 2000);
+  });
+
   const start = async () => {
     say("h1", words("Gobang", "五子棋"));
     say(".state p", words("Loading…", "正在载入…"));
+    // The page will ask for this, and need not wait for the wasm to do so.
+    const href = document.documentElement.dataset.catalogues?.replace("*", language());
+    document.head.append(element("link", "", { rel: "preload", as: "fetch", crossOrigin: "", href }));
     try {
       await (await import(js)).default({ module_or_path: wasm });
     } catch (error) {
       if (globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError) return rescue();
-      const failed = words(
-        "The game could not load. Check the connection and reload; the browser must allow WebAssembly.",
-        "游戏未能载入。请检查网络后刷新页面；浏览器需支持 WebAssembly。",
-      );
-      return say(".state p", failed)?.setAttribute("role", "alert");
+      console.warn("Gobang: loading the page", error);
+      fail();
     }
-    // The first moves, and the music, have the connection to themselves.
-    if (offline && navigator.serviceWorker) setTimeout(() => import(offline).catch(() => {}), 2000);
   };
   start();
 }

@@ -5,17 +5,17 @@ mod components;
 mod platform;
 mod state;
 mod storage;
-mod text;
-mod ui;
 
 use leptos::prelude::*;
 
+use app::App;
+use components::Page;
+
 fn main() {
     mount_to_body(|| {
-        let page = components::page(app::App::start());
-        // index.html draws a still board, for the time that the page takes to load.
-        if let Some(still) = platform::dom::find("#loading") {
-            _ = still.replace_with_with_node_1(page.element());
-        }
+        let app = App::start();
+        provide_context(app);
+        let has_words = Memo::new(move |_| app.has_words());
+        view! { <Show when=move || has_words.get()><Page /></Show> }
     });
 }

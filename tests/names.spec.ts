@@ -178,8 +178,8 @@ test("the players of release 1's games can be corrected and merged", async ({ un
   await game.expectStandings(
     "Ann 3 3 0",
     "Lin 2 2 0",
-    "Computer (Skilled) 1 0 0",
     "Zoë 1 0 1",
+    "Computer (Skilled) 1 0 0",
     "Player 1 1 1 0",
     "Player 2 1 1 0",
     "Robert 1 2 0",

@@ -24,8 +24,8 @@ const EVENING = [
 const STANDINGS = [
   "Ann 2 1 0",
   "Lin 2 2 0",
-  "Computer (Skilled) 1 0 0",
   "Zoë 1 0 1",
+  "Computer (Skilled) 1 0 0",
   "Player 1 1 1 0",
   "Player 2 1 1 0",
   "Ana 1 2 0",

@@ -107,13 +107,15 @@ test("a review in mid-game stops the clocks, and closing it returns to the game"
   await game.play(MISSED.split(" ").slice(0, 16).join(" "));
   await game.menu("Coach", "Review");
   await expect(summary(game)).toBeVisible();
-  const faces = await game.clocks.allTextContents();
+  // The review takes the room of the cards, so their clocks have no role meanwhile.
+  const clocks = page.locator(".clock");
+  const faces = await clocks.allTextContents();
   await expect(summary(game)).not.toContainText("Reviewing", SLOW);
   await move(game, 3).click();
   await page.waitForTimeout(1500);
-  expect(await game.clocks.allTextContents()).toEqual(faces);
+  expect(await clocks.allTextContents()).toEqual(faces);
   await closeCoach(game);
   await expect(game.stones).toHaveCount(16);
-  await expect(game.clocks.first()).not.toHaveText(faces[0]);
-  await expect(game.clocks.last()).toHaveText(faces[1]);
+  await expect(clocks.first()).not.toHaveText(faces[0]);
+  await expect(clocks.last()).toHaveText(faces[1]);
 });

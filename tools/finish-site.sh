@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Readies a site for hosting: one style sheet, a Content-Security-Policy, and the service worker.
+# Readies a site for hosting: one style sheet, versioned catalogues, a Content-Security-Policy, and the service worker.
 # Run again on a changed site, it makes that a new version.
 set -euo pipefail
 sources="$(cd "$(dirname "$0")/.." && pwd)"
@@ -17,7 +17,12 @@ if [[ -e style/main.css ]]; then
   rm style/*.css && echo "$styles" >"$sheet"
   minify <"$sources/src/boot.js" >boot.js
   minify --format=esm <"$sources/src/offline/register.js" >offline.js
+  # As .txt, a catalogue is compressed by any host that compresses text.
+  catalogues="locales-$(cat locales/*.ftl | short_digest)"
+  mv locales "$catalogues"
+  for file in "$catalogues"/*.ftl; do mv "$file" "${file%.ftl}.txt"; done
   page=$(<index.html)
+  page=${page/locales\/\*.ftl/$catalogues/*.txt}
   page=${page/style\/main.css/$sheet}
   page=${page/data-js=/data-offline=./offline.js data-js=}
   page=${page/<title>/<meta http-equiv=\"Content-Security-Policy\" content=\"$POLICY\"><title>}

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Cuts the page that Trunk has left in dist/ in two: what is needed to play, and the rest (see
-# src/app/depth.rs). It must have been built with GOBANG_SPLIT set.
+# src/app/lazy.rs). It must have been built with GOBANG_SPLIT set.
 set -euo pipefail
 
 work="${CARGO_TARGET_DIR:-target}/split"
@@ -8,11 +8,12 @@ linked="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page/gobang-web.wasm"
 # Trunk's name for the page has a hash in it, and index.html refers to that name.
 page=$(basename dist/gobang-web-*.js .js)
 
-# shrink IN OUT. Functions in the order of their names compress better, since like stands by like.
+# shrink IN OUT. Functions compress best left alike, and in the order of their names.
 shrink() {
   wasm-opt "$1" --output "$2" --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-reference-types --enable-multivalue \
-    -Oz --flatten --rereloop -Oz --reorder-functions-by-name --strip-debug --strip-producers 
+    --skip-pass=merge-similar-functions --skip-pass=inlining-optimizing -Oz --flatten --rereloop -Oz \
+    --reorder-functions-by-name --strip-debug --strip-producers
 }
 
 rm -rf "$work"
@@ -21,8 +22,9 @@ wasm-bindgen "$work/$page.wasm" --out-dir "$work" --target web \
   --keep-lld-exports --no-demangle --no-typescript
 
 shrink "$work/${page}_bg.wasm" "dist/${page}_bg.wasm"
-shrink "$work/split_depth.wasm" "dist/${page}_depth.wasm"
+shrink "$work/split_lazy.wasm" "dist/${page}_lazy.wasm"
 
 echo "export { default } from './$page.js';" >"$work/entry.js"
-esbuild "$work/entry.js" --bundle --minify --format=esm --target=es2022 --log-level=warning |
-  sed "s/split_depth\.wasm/${page}_depth.wasm/" >"dist/$page.js"
+NODE_PATH="$PWD/node_modules" esbuild "$work/entry.js" --bundle --minify --format=esm --target=es2022 --log-level=warning |
+  sed "s/split_lazy\.wasm/${page}_lazy.wasm/" >"dist/$page.js"
+node tools/number-imports.js "dist/${page}_bg.wasm" "dist/$page.js"

@@ -46,13 +46,14 @@ from_conda() {
 has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; }
 
 need_rust() {
-  local name="rust-$RUST_VERSION" script
+  local name="rust-src-$RUST_VERSION" script
   has_wasm_target && return
   if [[ ! -e "$CACHE/$name/.complete" ]] && has rustup; then
     step "Adding Rust's wasm target"
     rustup target add wasm32-unknown-unknown && has_wasm_target && return
   fi
-  from_conda "$name" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" ||
+  from_conda "$name" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" \
+    "rust-src=$RUST_VERSION" ||
     missing "Rust with the wasm32-unknown-unknown target is needed." \
       "Install rustup (https://rustup.rs), or install micromamba, and run this again."
   # conda-forge's Rust names its linker in an activation script.
@@ -60,6 +61,22 @@ need_rust() {
     # shellcheck source=/dev/null
     [[ ! -e "$script" ]] || source "$script"
   done
+}
+
+has_rust_source() { [[ -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; }
+
+# with_small_std COMMAND...: has Cargo build the standard library afresh, for size and without the
+# words of its panics, which no browser shows. That takes 21 KB off the page. The flags are
+# unstable, so with a Rust that is not known to have them the page is built without.
+with_small_std() {
+  has_rust_source || { has rustup && rustup component add rust-src; } || true
+  if has_rust_source && [[ "$(rustc --version)" =~ ^rustc\ 1\.9[2-6]\. ]]; then
+    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none" "$@"
+  else
+    step "The page will be heavier: it needs Rust 1.92 to 1.96, with rust-src, to be at its lightest"
+    "$@"
+  fi
 }
 
 need_site_tools() {
@@ -99,10 +116,10 @@ need_split_tools() {
 need_node_packages() {
   if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
     from_conda "node-$NODE_VERSION" "nodejs=$NODE_VERSION" ||
-      missing "The browser tests need Node.js 20 or later." "Install it from https://nodejs.org."
+      missing "Node.js 20 or later is needed." "Install it from https://nodejs.org."
   fi
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    step "Fetching the browser tests' packages"
+    step "Fetching the npm packages"
     npm ci
   fi
 }

@@ -24,6 +24,7 @@ fn main() -> io::Result<()> {
 fn key_source(ids: &[String]) -> String {
     let variants: String = ids.iter().map(|id| format!("/// `{id}`\n{},\n", camel(id))).collect();
     let all: String = ids.iter().map(|id| format!("Self::{}, ", camel(id))).collect();
+    let ids = ids.join(" ");
     format!(
         "/// Names a message that every catalogue has.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,8 @@ fn key_source(ids: &[String]) -> String {
         impl Key {{
             /// In the order of the English catalogue.
             pub const ALL: &[Self] = &[{all}];
-            const IDS: &[&str] = &{ids:?};
+            /// One text is lighter to download than hundreds, each with its address.
+            const IDS: &str = {ids:?};
         }}"
     )
 }

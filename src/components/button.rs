@@ -1,9 +1,11 @@
 //! Buttons, and the icons on them.
 
-use crate::app::App;
-use crate::state::{Action, Command, State};
-use crate::text::{Text, Wording};
-use crate::ui::{El, el};
+use gobang_i18n::{Key, Text};
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::app::use_app;
+use crate::state::{Action, Command};
 
 /// Outlines on a 24×24 grid.
 pub mod icons {
@@ -25,60 +27,98 @@ pub mod icons {
     pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
 }
 
-pub fn icon(outline: &'static str) -> El {
-    el("span.icon")
-        .attr("aria-hidden", "true")
-        .drawing(&format!(r#"<svg viewBox="0 0 24 24"><path d="{outline}"/></svg>"#))
+/// ARIA's states are words.
+pub fn aria(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
 }
 
-/// Carries out a command, unless it is disabled.
-pub fn run(app: App, command: Command) {
-    if let Some(action) = app.peek(|state| command.action(state)) {
-        app.send(action);
+/// Whether a command is enabled, and if it is a switch, whether it is on.
+pub fn follow_command(command: Command) -> RwSignal<(bool, Option<bool>)> {
+    use_app().follow(move |state| (command.action(state).is_some(), command.checked(state)))
+}
+
+#[component]
+pub fn Icon(outline: &'static str) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=outline />
+        </svg>
     }
 }
 
-/// A bare button that shows whether its command is disabled, and under `switch`, whether it is on.
-pub fn command_button(app: App, command: Command, switch: &'static str) -> El {
-    el("button")
-        .bind("aria-disabled", move || app.read(|state| command.action(state).is_none()))
-        .bind(switch, move || app.read(|state| command.checked(state)))
-}
-
-/// A button with the command's icon, and if it has two, the second for when it is on.
-pub fn icon_button(app: App, &(command, outlines): &(Command, &[&'static str])) -> El {
-    command_button(app, command, "aria-pressed")
-        .on_click(move || run(app, command))
-        .children(outlines.iter().copied().map(icon))
-}
-
-/// A small button with the command's name on it. A rare command's is there only while it is enabled.
-pub fn chip(app: App, command: Command) -> El {
-    chip_while(app, command, |_| true)
-}
-
-/// A [`chip`] that is there only while `is_wanted`.
-pub fn chip_while(app: App, command: Command, is_wanted: fn(&State) -> bool) -> El {
-    let is_shown = move |state: &State| {
-        is_wanted(state) && (!command.is_rare() || command.action(state).is_some())
+/// A button that carries out a command, and shows whether that is enabled and on.
+#[component]
+pub fn CommandButton(
+    command: Command,
+    #[prop(optional)] class: &'static str,
+    /// Its icon. A switch has a second, for when it is on.
+    #[prop(optional)]
+    icons: &'static [&'static str],
+    /// With a title, the command's name is there for screen readers and pointers alone.
+    #[prop(optional)]
+    is_titled: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    let (app, state) = (use_app(), follow_command(command));
+    let label = command.label();
+    let title = move || {
+        if is_titled { app.say(&label.into()) } else { super::shortcuts::label_of(command) }
     };
-    command_button(app, command, "aria-pressed")
-        .attr("class", "chip")
-        .flag("hidden", move || !app.read(is_shown))
-        .on_click(move || run(app, command))
-        .text(app.text(command.label()))
+    view! {
+        <button
+            class=class
+            title=title
+            aria-disabled=move || aria(!state.get().0)
+            aria-pressed=move || state.get().1.map(aria)
+            node_ref=node_ref
+            on:click=move |_| app.run(command)
+        >
+            {icons.iter().map(|&outline| view! { <Icon outline /> }).collect_view()}
+            <span class=if is_titled { "spoken" } else { "" }>{app.text(label)}</span>
+        </button>
+    }
 }
 
-fn sending(app: App, selector: &str, action: Action) -> El {
-    el(selector).attr("type", "button").on_click(move || app.send(action.clone()))
+/// What a button does.
+pub struct Press(Box<dyn Fn()>);
+
+impl<F: Fn() + 'static> From<F> for Press {
+    fn from(work: F) -> Self {
+        Self(Box::new(work))
+    }
 }
 
-pub fn button(app: App, selector: &str, label: impl Wording, action: Action) -> El {
-    sending(app, selector, action).text(app.text(label))
+/// What a button does that only sends an action.
+pub fn sends(action: impl Fn() -> Action + 'static) -> Press {
+    let app = use_app();
+    (move || app.send(action())).into()
 }
 
-pub fn close_button(app: App, action: Action) -> El {
-    sending(app, "button.close", action)
-        .bind("aria-label", app.text(Text::Close))
-        .child(icon(icons::CLOSE))
+/// A button with a label.
+#[component]
+pub fn Button(
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] label: Text,
+    #[prop(into)] press: Press,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=class on:click=move |_| press.0()>
+            {use_app().text(label)}
+        </button>
+    }
+}
+
+/// A small button that is only an icon: by default, the cross that closes something.
+#[component]
+pub fn IconButton(
+    #[prop(default = Key::Close)] label: Key,
+    #[prop(default = icons::CLOSE)] outline: &'static str,
+    #[prop(into)] press: Press,
+) -> impl IntoView {
+    let label = use_app().text(label);
+    view! {
+        <button type="button" class="close" aria-label=label.clone() title=label on:click=move |_| press.0()>
+            <Icon outline />
+        </button>
+    }
 }

@@ -1,49 +1,57 @@
 //! Takes a game from the file chooser, or dropped or pasted on the page.
 
+use gobang_i18n::Key;
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
 
-use crate::app::App;
-use crate::platform::{dom, files};
-use crate::text::Text;
-use crate::ui::{El, el, slot};
+use super::focus::is_typing;
+use crate::app::{App, effect, use_app};
+use crate::platform::dom;
+use crate::state::{Action, FileAction};
 
-pub fn importer(app: App) -> El {
-    let dragging = RwSignal::new(false);
+#[component]
+pub fn Importer() -> impl IntoView {
+    let (app, chooser, is_dragging) =
+        (use_app(), NodeRef::<html::Input>::new(), RwSignal::new(false));
     dom::listen(&window(), "dragover", move |event: DragEvent| {
         event.prevent_default();
-        dragging.set(true);
+        is_dragging.set(true);
     });
-    dom::listen(&window(), "dragleave", move |_: DragEvent| dragging.set(false));
+    dom::listen(&window(), "dragleave", move |_: DragEvent| is_dragging.set(false));
     dom::listen(&window(), "drop", move |event: DragEvent| {
         event.prevent_default();
-        dragging.set(false);
-        event.data_transfer().map(|data| import(app, &data));
+        is_dragging.set(false);
+        event.data_transfer().inspect(|data| import(app, data));
     });
     dom::listen(&window(), "paste", move |event: ClipboardEvent| {
-        event.clipboard_data().filter(|_| !dom::is_typing(&event)).map(|data| import(app, &data));
+        event.clipboard_data().filter(|_| !is_typing(&event)).inspect(|data| import(app, data));
     });
-    let on_change = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
+    let mut is_first_run = true;
+    effect(move || {
+        app.file_wanted.track();
+        if !std::mem::take(&mut is_first_run) {
+            chooser.get_untracked().inspect(|input| input.click());
+        }
+    });
+    let on_change = move |_| {
+        let Some(input) = chooser.get_untracked() else { return };
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            app.with_depth(move |depth| (depth.import_file)(app, file.into()));
+            app.import(file.into());
         }
         // Or choosing the same file again would be no change.
         input.set_value("");
     };
-    let chooser = el("input").attr("id", files::CHOOSER).attr("type", "file").attr("hidden", "");
-    let target =
-        el("div.drop").flag("hidden", move || !dragging.get()).text(app.text(Text::DropHere));
-    slot().child(chooser.on("change", on_change)).child(target)
+    view! {
+        <input type="file" hidden=true node_ref=chooser on:change=on_change />
+        <div class="drop" hidden=move || !is_dragging.get()>{app.text(Key::DropHere)}</div>
+    }
 }
 
-fn import(app: App, data: &DataTransfer) -> Option<()> {
-    match data.files().and_then(|files| files.get(0)) {
-        Some(file) => app.with_depth(move |depth| (depth.import_file)(app, file.into())),
-        None => {
-            let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty())?;
-            app.with_depth(move |depth| (depth.import_text)(app, &text));
-        }
+fn import(app: App, data: &DataTransfer) {
+    match (data.files().and_then(|files| files.get(0)), data.get_data("text/plain")) {
+        (Some(file), _) => app.import(file.into()),
+        (None, Ok(text)) if !text.is_empty() => app.send(Action::File(FileAction::Paste(text))),
+        _ => {}
     }
-    Some(())
 }

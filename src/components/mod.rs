@@ -1,101 +1,89 @@
-//! What the page shows. Components read the state and send actions; they hold no rule.
+//! What the page shows. Components follow parts of the state and send actions; they hold no rule.
 
 mod board;
 mod button;
 mod clock;
 mod coach;
+mod controls;
 mod diagram;
 mod dialogs;
+mod focus;
 mod importer;
+mod known_players;
+mod lazy;
 mod menu;
+mod name;
 mod notice;
 mod panel;
 mod players;
 mod result;
 mod shortcuts;
+mod status;
 mod toolbar;
-mod turn;
 
-use leptos::prelude::document;
+use gobang_i18n::Key;
+use leptos::prelude::*;
 
-use crate::app::App;
-use crate::state::{Action, Dialog, State};
-use crate::text::{Describe, Text};
-use crate::ui::{self, El, el, slot};
+use crate::app::use_app;
+use crate::platform::dom;
+use crate::state::{Action, Dialog, view};
+use board::Board;
+use importer::Importer;
+use lazy::{Later, Part};
+use menu::MenuBar;
+use notice::{Badges, Notices};
+use panel::Panel;
+use players::Players;
+use result::ResultBox;
+use status::Status;
+use toolbar::Toolbar;
 
-/// What is drawn by code that arrives later: see `app::depth`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Coach,
-    Sketch,
-    Computer,
-    Dialogs,
-    Editor,
-    Moves,
-}
-
-pub fn draw(app: App, part: Part) -> El {
-    match part {
-        Part::Coach => coach::coach(app),
-        Part::Sketch => coach::sketch(app),
-        Part::Computer => panel::computer(app),
-        Part::Dialogs => dialogs::dialogs(app),
-        Part::Editor => panel::editor(app),
-        Part::Moves => panel::moves(app),
+#[component]
+pub fn Page() -> impl IntoView {
+    let app = use_app();
+    provide_context(focus::Focus::default());
+    provide_context(lazy::Parts::default());
+    shortcuts::listen();
+    // `boot.js` takes away the still board that stood in for this one.
+    dom::announce("gobang-ready");
+    let settings = app.follow(|state| state.settings);
+    view! {
+        <div
+            class="table"
+            data-look=move || settings.get().look.name()
+            data-top=move || settings.get().table_top
+        >
+            <Header />
+            <main>
+                <Board />
+                <Players />
+                <Status />
+                <ResultBox />
+                <Panel />
+                <Toolbar />
+                <Notices in_dialog=false />
+                <Importer />
+                <Later part=Part::Dialog when=|state| state.dialog.is_some() />
+            </main>
+        </div>
     }
 }
 
-/// A place for a part, filled while `is_wanted`.
-fn later(app: App, part: Part, is_wanted: fn(&State) -> bool) -> El {
-    ui::on_change(
-        move || app.read(is_wanted),
-        move |is_wanted| _ = is_wanted.then(|| app.with_depth(|_| {})),
-    );
-    // The dialogs' frame stays, to hand the focus back when it closes.
-    let is_ready = move || (part == Part::Dialogs || app.read(is_wanted)) && app.depth().is_some();
-    slot().showing(is_ready, move |is_ready| {
-        is_ready.then(|| Some((app.depth()?.draw)(app, part))).flatten()
-    })
-}
-
-pub fn page(app: App) -> El {
-    shortcuts::listen(app);
-    ui::watch(move || {
-        document().set_title(app.text(Text::Title)());
-        if let Some(root) = document().document_element() {
-            _ = root.set_attribute("lang", app.language().tag());
-        }
-    });
-    let announcer = el("p.spoken")
-        .attr("aria-live", "polite")
-        .text(move || app.read(|state| Some(state.announcement?.describe(app.language()))));
-
-    let header = el("header")
-        .child(el("h1").text(app.text(Text::Title)))
-        .child(menu::menu_bar(app))
-        .child(notice::unsaved_badge(app))
-        .child(notice::update_badge(app))
-        .child(rule_in_force(app));
-    let main = el("main")
-        .child(board::board(app))
-        .child(players::players(app))
-        .child(el("div.state").child(announcer).child(turn::turn(app)))
-        .child(result::result(app))
-        .child(panel::panel(app))
-        .child(toolbar::toolbar(app))
-        .child(notice::notice(app, false))
-        .child(importer::importer(app))
-        .child(later(app, Part::Dialogs, |state| state.dialog.is_some()));
-    el("div.table")
-        .bind("data-look", move || app.read(|state| state.settings.look.name()))
-        .bind("data-top", move || app.read(|state| state.settings.table_top.then_some("")))
-        .child(header)
-        .child(main)
-}
-
-fn rule_in_force(app: App) -> El {
-    el("button.rule")
-        .bind("title", app.text(Text::NewGame))
-        .on_click(move || app.send(Action::Open(Dialog::NewGame)))
-        .text(move || app.read(|state| state.terms().describe(app.language())))
+#[component]
+fn Header() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <header>
+            <h1>{app.text(Key::Title)}</h1>
+            <MenuBar />
+            <Badges />
+            <button
+                class="rule"
+                title=app.text(Key::NewGame)
+                on:click=move |_| app.send(Action::Open(Dialog::NewGame))
+            >
+                {app.follow_text(|state| view::terms_text(state.game.terms()))}
+            </button>
+        </header>
+    }
 }

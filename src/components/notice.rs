@@ -1,51 +1,61 @@
 //! Refusals and warnings.
 
-use super::button::{button, close_button};
-use crate::app::App;
-use crate::platform::dom;
-use crate::state::{Action, Effect, Notice};
-use crate::text::{Describe, Text};
-use crate::ui::{El, el};
+use gobang_i18n::Key;
+use leptos::prelude::*;
 
-const PASSING_MILLISECONDS: i32 = 3000;
+use super::button::{Button, IconButton, sends};
+use super::focus;
+use crate::app::use_app;
+use crate::state::{Action, Notice};
 
 /// While a dialog is open, notices are shown in it: nothing behind it can be reached.
-pub fn notice(app: App, in_dialog: bool) -> El {
-    let showing = move || {
-        app.read(|state| {
-            (state.notice.is_some() && state.dialog.is_some() == in_dialog)
-                .then_some(state.notices_given)
-        })
-    };
-    el("div.notices").showing(showing, move |&number| {
-        number.and(app.peek(|state| state.notice.clone())).map(|notice| alert(app, notice))
-    })
-}
-
-fn alert(app: App, notice: Notice) -> El {
-    let offer = notice.offer();
-    let is_passing = notice.is_passing();
-    if is_passing {
-        dom::after_milliseconds_if_wanted(PASSING_MILLISECONDS, move || {
-            app.send(Action::DismissNotice)
-        });
+#[component]
+pub fn Notices(in_dialog: bool) -> impl IntoView {
+    let number = use_app().follow(move |state| {
+        (state.notice.is_some() && state.dialog.is_some() == in_dialog)
+            .then_some(state.notices_given)
+    });
+    // Each notice is a new element, so that the same one given twice is spoken twice.
+    view! {
+        <div class="notices">
+            {move || number.get().map(|_| view! { <Alert /> }.into_any())}
+        </div>
     }
-    el(if is_passing { "div.notice.passing" } else { "div.notice" })
-        .role("alert")
-        .child(el("p").attr("tabindex", "0").text(move || notice.describe(app.language())))
-        .children(offer.map(|(label, action)| button(app, "button.link", label, action)))
-        .children((!is_passing).then(|| close_button(app, Action::DismissNotice)))
 }
 
-/// Stays in the header for as long as changes are not being stored.
-pub fn unsaved_badge(app: App) -> El {
-    button(app, "button.badge", Text::Unsaved, Action::Notify(Notice::NotSaved))
-        .flag("hidden", move || app.read(|state| !state.stock.unsaved))
+#[component]
+fn Alert() -> impl IntoView {
+    let (app, element) = (use_app(), NodeRef::new());
+    focus::return_to_board(element);
+    let offer = move || app.peek(|state| state.notice.as_ref()?.offer());
+    let (lines, is_passing) = app
+        .peek(|state| state.notice.as_ref().map(|it| (it.lines(), it.is_passing())))
+        .unwrap_or_default();
+    let take_offer = move || _ = offer().map(|(_, action)| app.send(action));
+    view! {
+        <div class=if is_passing { "notice passing" } else { "notice" } role="alert" node_ref=element>
+            <p tabindex="0">{move || lines.iter().map(|line| app.say(line)).collect::<Vec<_>>().join("\n")}</p>
+            {offer().map(|(label, _)| view! { <Button class="link" label press=take_offer /> })}
+            {(!is_passing).then(|| view! { <IconButton press=sends(|| Action::DismissNotice) /> })}
+        </div>
+    }
 }
 
-/// Offers a new version, unless a reload would lose the game.
-pub fn update_badge(app: App) -> El {
-    button(app, "button.badge", Text::Update, Action::Do(Effect::Update))
-        .bind("title", app.text(Text::UpdateHint))
-        .flag("hidden", move || app.read(|state| !state.has_update || state.stock.unsaved))
+/// One stays in the header for as long as changes are not being stored. The other offers a new
+/// version, unless a reload would lose the game.
+#[component]
+pub fn Badges() -> impl IntoView {
+    let app = use_app();
+    let is_unsaved = app.follow(|state| state.storage.unsaved);
+    let can_update = app.follow(|state| state.has_update && !state.storage.unsaved);
+    view! {
+        <Show when=move || is_unsaved.get()>
+            <Button class="badge" label=Key::Unsaved press=sends(|| Action::Notify(Notice::NotSaved)) />
+        </Show>
+        <Show when=move || can_update.get()>
+            <button class="badge" title=app.text(Key::UpdateHint) on:click=move |_| app.send(Action::Update)>
+                {app.text(Key::Update)}
+            </button>
+        </Show>
+    }
 }

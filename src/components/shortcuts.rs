@@ -3,48 +3,48 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::button::run;
-use super::{board, menu};
-use crate::app::App;
+use super::focus::{self, Focus, use_focus};
+use crate::app::{App, use_app};
 use crate::platform::{self, dom};
-use crate::state::{Action, Command, Edit};
+use crate::state::{Action, Command, Edit, Naming, State};
 
-pub fn listen(app: App) {
+pub fn listen() {
+    let (app, focus) = (use_app(), use_focus());
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let elsewhere = event.default_prevented()
-            || dom::is_typing(&event)
+        let is_elsewhere = event.default_prevented()
+            || focus::is_typing(&event)
             || app.peek(|state| state.dialog.is_some());
-        if !elsewhere && !event.alt_key() && handle(app, &event) {
+        if !is_elsewhere && !event.alt_key() && handle(app, focus, &event) {
             event.prevent_default();
         }
     });
 }
 
-fn handle(app: App, event: &KeyboardEvent) -> bool {
+fn handle(app: App, focus: Focus, event: &KeyboardEvent) -> bool {
     let key = event.key();
-    if let Some(command) =
-        Command::for_key(&key, event.ctrl_key() || event.meta_key(), event.shift_key())
-    {
-        if !event.repeat()
-            || matches!(command, Command::Undo | Command::Redo | Command::Back | Command::Forward)
-        {
-            run(app, command);
-        }
-        return true;
-    }
-    match key.as_str() {
-        "Escape" if app.peek(|state| state.notice.is_some()) => app.send(Action::DismissNotice),
-        "Escape" if app.peek(|state| state.result().is_some()) => app.send(Action::DismissResult),
-        "Escape" if app.peek(|state| state.editor.is_some()) => {
-            app.send(Action::Edit(Edit::Cancel))
-        }
-        "Escape" if app.peek(|state| state.coach.is_some()) => app.send(Action::Coach(None)),
-        "Escape" => app.send(Action::CancelPreview),
-        "F10" => menu::focus(),
-        _ if key.starts_with("Arrow") => board::focus(),
-        _ => return false,
+    match Command::for_key(&key, event.ctrl_key() || event.meta_key(), event.shift_key()) {
+        Some(Command::Undo) if event.repeat() => app.send(Action::Undo { is_held: true }),
+        Some(command @ (Command::Redo | Command::Back | Command::Forward)) => app.run(command),
+        Some(_) if event.repeat() => {}
+        Some(command) => app.run(command),
+        None if key == "Escape" => app.send(app.peek(escape)),
+        None if key == "F10" => _ = focus.menu.get_untracked().inspect(|title| focus::focus(title)),
+        None if key.starts_with("Arrow") => focus.board.notify(),
+        None => return false,
     }
     true
+}
+
+/// Escape closes whatever is uppermost.
+fn escape(state: &State) -> Action {
+    match () {
+        () if state.notice.is_some() => Action::DismissNotice,
+        () if state.name_in_question().is_some() => Action::Name(Naming::Cancel),
+        () if state.result().is_some() => Action::DismissResult,
+        () if state.editor.is_some() => Action::Edit(Edit::Cancel),
+        () if state.coach.is_some() => Action::Coach(None),
+        () => Action::CancelPreview,
+    }
 }
 
 /// A command's shortcut as this device's keyboard labels it, or nothing.

@@ -1,12 +1,13 @@
+//! The six buttons that are always at hand.
+
+use gobang_i18n::Key;
+use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::button::{icon_button, icons};
-use super::shortcuts;
-use crate::app::App;
-use crate::platform::dom;
+use super::button::{CommandButton, icons};
+use super::focus;
+use crate::app::use_app;
 use crate::state::Command;
-use crate::text::Text;
-use crate::ui::{El, el};
 
 /// Each command, with its icon when off and when on.
 const TOOLS: [(Command, &[&str]); 6] = [
@@ -18,20 +19,17 @@ const TOOLS: [(Command, &[&str]); 6] = [
     (Command::Import, &[icons::IMPORT]),
 ];
 
-pub fn toolbar(app: App) -> El {
-    let on_key = |event: KeyboardEvent| {
-        if dom::rove(".toolbar button", &event.key(), ["ArrowLeft", "ArrowRight"]) {
-            event.prevent_default();
-        }
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let buttons = TOOLS.map(|_| NodeRef::new());
+    let on_key = move |event: KeyboardEvent| {
+        focus::rove(&buttons, &event.key(), ["ArrowLeft", "ArrowRight"])
+            .inspect(|_| event.prevent_default());
     };
-    let tool = |tool: &(Command, _)| {
-        icon_button(app, tool)
-            .attr("title", &shortcuts::label_of(tool.0))
-            .text(app.text(tool.0.label()))
-    };
-    el("div.toolbar")
-        .role("toolbar")
-        .bind("aria-label", app.text(Text::Tools))
-        .on("keydown", on_key)
-        .children(TOOLS.iter().map(tool))
+    let tool = |((command, icons), node_ref)| view! { <CommandButton command icons node_ref /> };
+    view! {
+        <div class="toolbar" role="toolbar" aria-label=use_app().text(Key::Tools) on:keydown=on_key>
+            {TOOLS.into_iter().zip(buttons).map(tool).collect_view()}
+        </div>
+    }
 }

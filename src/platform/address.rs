@@ -1,21 +1,23 @@
 //! The page's address: its `?lang=`, and the game in its fragment.
 
+use gobang_i18n::Language;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
-use crate::text::Language;
+use super::Doing;
 
 const LANGUAGE: &str = "lang";
 
 fn current() -> Option<Url> {
-    Url::new(&document().url().ok()?).ok()
+    document().url().and_then(|url| Url::new(&url)).doing("reading the address").ok()
 }
 
 fn replace(address: &Url) {
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()));
-    }
+    let replace = |history: web_sys::History| {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()))
+    };
+    _ = window().history().and_then(replace).doing("changing the address");
 }
 
 /// The language that `?lang=` asks for.

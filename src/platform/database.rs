@@ -7,11 +7,15 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
+use super::{Doing, Result};
+
+type JsResult<T> = std::result::Result<T, JsValue>;
+
 const NAME: &str = "gobang";
 const ENTRIES: &str = "entries";
 
-async fn open() -> Result<IdbDatabase, JsValue> {
-    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
+async fn open() -> JsResult<IdbDatabase> {
+    let request = window().indexed_db()?.ok_or("no IndexedDB")?.open_with_u32(NAME, 1)?;
     let opening = request.clone();
     let create = Closure::once_into_js(move || {
         _ = opening.result().and_then(|new| IdbDatabase::from(new).create_object_store(ENTRIES));
@@ -21,15 +25,16 @@ async fn open() -> Result<IdbDatabase, JsValue> {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
     })
-    .await?;
+    .await
+    .map_err(|event| request.error().ok().flatten().map_or(event, JsValue::from))?;
     Ok(request.result()?.into())
 }
 
 /// Waits until `work` is committed, and gives the result of the request that it returns.
 async fn transact(
     mode: IdbTransactionMode,
-    work: &dyn Fn(IdbObjectStore) -> Result<IdbRequest, JsValue>,
-) -> Result<JsValue, JsValue> {
+    work: &dyn Fn(IdbObjectStore) -> JsResult<IdbRequest>,
+) -> JsResult<JsValue> {
     let database = open().await?;
     let transaction = database.transaction_with_str_and_mode(ENTRIES, mode)?;
     let request = work(transaction.object_store(ENTRIES)?)?;
@@ -38,7 +43,8 @@ async fn transact(
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
     })
-    .await?;
+    .await
+    .map_err(|event| transaction.error().map_or(event, JsValue::from))?;
     request.result()
 }
 
@@ -46,37 +52,41 @@ pub fn entry(key: &str, value: &JsValue) -> Array {
     Array::of2(&key.into(), value)
 }
 
-pub async fn get(key: &str) -> Option<Array> {
-    transact(IdbTransactionMode::Readonly, &|store| store.get(&key.into()))
-        .await
-        .ok()?
-        .dyn_into()
-        .ok()
+/// A browser without IndexedDB has no entries. That is no failure.
+fn is_absent() -> bool {
+    !matches!(window().indexed_db(), Ok(Some(_)))
 }
 
-/// The values of the keys that start with `prefix`.
-pub async fn texts(prefix: &str) -> Vec<String> {
-    let read = |store: IdbObjectStore| {
-        store.get_all_with_key(
-            IdbKeyRange::bound(&prefix.into(), &format!("{prefix}~").into())?.as_ref(),
-        )
-    };
-    let entries = transact(IdbTransactionMode::Readonly, &read)
-        .await
-        .map_or_else(|_| Array::new(), Array::unchecked_from_js);
-    entries.iter().filter_map(|entry| entry.dyn_into::<Array>().ok()?.get(1).as_string()).collect()
-}
-
-/// Every entry. A browser without IndexedDB has none.
-pub async fn all() -> Option<Array> {
-    match transact(IdbTransactionMode::Readonly, &|store| store.get_all()).await {
-        Ok(entries) => Some(entries.into()),
-        Err(_) => open().await.is_err().then(Array::new),
+pub async fn get(key: &str) -> Result<Option<Array>> {
+    if is_absent() {
+        return Ok(None);
     }
+    let entry = transact(IdbTransactionMode::Readonly, &|store| store.get(&key.into())).await;
+    Ok(entry.doing("reading from IndexedDB")?.dyn_into().ok())
 }
 
-/// Stores all of these entries or none, and returns which. An entry with no value removes its key.
-pub async fn put(entries: &Array) -> bool {
+/// The entries whose keys start with `prefix`.
+pub async fn all(prefix: &str) -> Result<Array> {
+    if is_absent() {
+        return Ok(Array::new());
+    }
+    let read = |store: IdbObjectStore| {
+        let range = IdbKeyRange::bound(&prefix.into(), &format!("{prefix}~").into())?;
+        store.get_all_with_key(&range)
+    };
+    Ok(transact(IdbTransactionMode::Readonly, &read).await.doing("reading from IndexedDB")?.into())
+}
+
+/// The keys and texts of some entries.
+pub fn texts(entries: &Array) -> impl Iterator<Item = (String, String)> {
+    entries.iter().filter_map(|entry| {
+        let entry: Array = entry.dyn_into().ok()?;
+        Some((entry.get(0).as_string()?, entry.get(1).as_string()?))
+    })
+}
+
+/// Stores all of these entries or none. An entry with no value removes its key.
+pub async fn put(entries: &Array) -> Result<()> {
     let put = |store: IdbObjectStore| {
         for entry in entries.iter().map(JsCast::unchecked_into::<Array>) {
             match entry.length() {
@@ -86,7 +96,7 @@ pub async fn put(entries: &Array) -> bool {
         }
         store.count()
     };
-    transact(IdbTransactionMode::Readwrite, &put).await.is_ok()
+    transact(IdbTransactionMode::Readwrite, &put).await.map(drop).doing("writing to IndexedDB")
 }
 
 /// A page on plain HTTP has no storage manager.
@@ -95,13 +105,15 @@ fn manager() -> Option<web_sys::StorageManager> {
 }
 
 /// Asks the browser not to clear our storage when it is short of room, or after a time away.
-pub async fn persist() -> Option<()> {
-    manager()?.persist().ok()?.await.ok().map(drop)
+pub async fn persist() -> Result<()> {
+    let Some(manager) = manager() else { return Ok(()) };
+    async { manager.persist()?.await.map(drop) }.await.doing("asking to keep storage")
 }
 
 /// Whether nine tenths of our allowance are used.
-pub async fn is_nearly_full() -> Option<bool> {
-    let estimate = manager()?.estimate().ok()?.await.ok()?;
+pub async fn is_nearly_full() -> Result<bool> {
+    let Some(manager) = manager() else { return Ok(false) };
+    let estimate = async { manager.estimate()?.await }.await.doing("measuring storage")?;
     let bytes = |name: &str| Reflect::get(&estimate, &name.into()).ok()?.as_f64();
-    Some(bytes("usage")? > 0.9 * bytes("quota")?)
+    Ok(bytes("usage").zip(bytes("quota")).is_some_and(|(used, allowed)| used > 0.9 * allowed))
 }

@@ -3,18 +3,22 @@
 pub mod address;
 pub mod database;
 pub mod dom;
+mod failure;
 pub mod files;
+#[cfg(split)]
+mod fluent;
 mod speaker;
 pub mod storage;
 mod worker;
 
-use gobang_table::Millis;
-use leptos::prelude::window;
+use gobang_i18n::{Catalogue, Language};
+use gobang_session::Millis;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
 
+pub use failure::{Doing, Failure, Result};
 pub use speaker::{Speaker, on_chance_of_sound};
 pub use worker::Worker;
-
-use crate::text::Language;
 
 /// The first of the browser's preferred languages that the page speaks.
 pub fn browser_language() -> Language {
@@ -22,16 +26,58 @@ pub fn browser_language() -> Language {
     preferred.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
 }
 
-/// Returns whether the text reached the clipboard. A page on plain HTTP has none.
-pub async fn copy(text: &str) -> bool {
+/// Puts a text on the clipboard. A page on plain HTTP has none.
+pub async fn copy(text: &str) -> Result<()> {
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
+    let copied = match clipboard.is_undefined() {
+        true => Err("no clipboard".into()),
+        false => clipboard.write_text(text).await.map(drop),
+    };
+    copied.doing("copying")
+}
+
+/// Copies what is selected. This old command works on plain HTTP, and in chat programs' browsers.
+pub fn copy_selection() -> bool {
+    let copied = document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy");
+    copied.doing("copying").is_ok_and(|is_copied| is_copied)
 }
 
 /// The text of one of the site's files.
-pub async fn fetch_text(address: &str) -> Option<String> {
-    let response: web_sys::Response = window().fetch_with_str(address).await.ok()?.into();
-    response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
+pub async fn fetch_text(address: &str) -> Result<String> {
+    let fetch = async {
+        let response: web_sys::Response = window().fetch_with_str(address).await?.into();
+        if !response.ok() {
+            return Err(format!("HTTP {}", response.status()).into());
+        }
+        Ok(response.text()?.await?.as_string().unwrap_or_default())
+    };
+    fetch.await.doing(&format!("fetching {address}"))
+}
+
+/// Fetches one language's phrases, from where `index.html` says they are.
+pub async fn catalogue(language: Language) -> Result<Catalogue> {
+    let pattern =
+        document().document_element().and_then(|root| root.get_attribute("data-catalogues"));
+    let address = pattern.unwrap_or_default().replace('*', language.code());
+    #[cfg(split)]
+    let parse = fluent::parse;
+    #[cfg(not(split))]
+    let parse = Catalogue::parse;
+    parse(language, fetch_text(&address).await?)
+        .ok_or_else(|| Failure::new("reading a catalogue", &address.into()))
+}
+
+/// Names the page and its language, for the browser and for screen readers.
+pub fn set_title(title: &str, language: Language) {
+    document().set_title(title);
+    set_on_root("lang", Some(language.tag()));
+}
+
+fn set_on_root(name: &str, value: Option<&str>) {
+    let Some(root) = document().document_element() else { return };
+    let set =
+        value.map_or_else(|| root.remove_attribute(name), |value| root.set_attribute(name, value));
+    _ = set.doing("marking the page");
 }
 
 /// Whether shortcuts go with ⌘ rather than Ctrl.
@@ -44,11 +90,7 @@ pub fn is_apple() -> bool {
 
 /// Puts a save that storage has refused where `src/boot.js` finds it after a panic.
 pub fn leave_for_rescue(save: Option<String>) {
-    let root = leptos::prelude::document().document_element();
-    root.map(|root| match save {
-        Some(save) => root.set_attribute("data-unsaved", &save),
-        None => root.remove_attribute("data-unsaved"),
-    });
+    set_on_root("data-unsaved", save.as_deref());
 }
 
 pub fn now() -> Millis {
@@ -78,8 +120,8 @@ pub fn can_share() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub async fn share(address: &str) -> Option<()> {
+pub async fn share(address: &str) -> Result<()> {
     let data = web_sys::ShareData::new();
     data.set_url(address);
-    window().navigator().share_with_data(&data).await.ok().map(drop)
+    window().navigator().share_with_data(&data).await.map(drop).doing("sharing")
 }

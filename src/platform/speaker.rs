@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use leptos::prelude::{document, window};
-use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     AudioBuffer, AudioContext, AudioNode, Event, GainNode, HtmlAudioElement, OfflineAudioContext,
     Response,
 };
 
-use super::dom::{self, listen};
+use super::Doing;
+use super::dom::{listen, spawn};
 use crate::state::{Sound, SoundSettings};
 
 /// In the order of [`Sound`].
@@ -59,11 +59,19 @@ fn level(volume: u8) -> f32 {
     (f32::from(volume.min(100)) / 100.0).powi(2)
 }
 
-/// Lets a promise fail unseen.
-fn ignore(promise: Result<js_sys::Promise, JsValue>) {
-    if let Ok(promise) = promise {
-        spawn_local(async move { _ = promise.await });
-    }
+/// A browser holds sound back until the first gesture, and a pause cuts a start short. Anything
+/// else is worth a word in the console.
+fn start(promise: Result<js_sys::Promise, JsValue>) {
+    let is_usual = |cause: &JsValue| {
+        let name = js_sys::Reflect::get(cause, &"name".into()).unwrap_or_default();
+        name == "NotAllowedError" || name == "AbortError"
+    };
+    spawn(async move {
+        let started = async { promise?.await }.await;
+        _ = started
+            .or_else(|cause| if is_usual(&cause) { Ok(cause) } else { Err(cause) })
+            .doing("starting sound");
+    });
 }
 
 async fn load(address: &str) -> Result<AudioBuffer, JsValue> {
@@ -75,19 +83,29 @@ async fn load(address: &str) -> Result<AudioBuffer, JsValue> {
     Ok(decoder.decode_audio_data(bytes.unchecked_ref())?.await?.unchecked_into())
 }
 
+fn music() -> Result<HtmlAudioElement, JsValue> {
+    let music = HtmlAudioElement::new()?;
+    music.set_id("music");
+    music.set_preload("none");
+    music.set_loop(true);
+    music.set_src("sound/music.mp3");
+    document().body().ok_or("no body")?.append_child(&music)?;
+    Ok(music)
+}
+
 impl Speaker {
     pub fn new() -> Self {
         let effects = EFFECTS.map(|address| {
             let slot = Rc::new(OnceCell::new());
             let loading = Rc::clone(&slot);
-            spawn_local(async move {
-                if let Ok(buffer) = load(address).await {
+            spawn(async move {
+                if let Ok(buffer) = load(address).await.doing("loading a sound") {
                     _ = loading.set(buffer);
                 }
             });
             slot
         });
-        let music = dom::find("#music").map(JsCast::unchecked_into);
+        let music = music().doing("preparing the music").ok();
         Self {
             music,
             effects,
@@ -98,8 +116,9 @@ impl Speaker {
     }
 
     fn mixer(&self) -> Option<&Mixer> {
-        let mixer = self.mixer.get_or_init(|| Mixer::new().ok()).as_ref()?;
-        ignore(mixer.context.resume());
+        let mixer =
+            self.mixer.get_or_init(|| Mixer::new().doing("starting sound").ok()).as_ref()?;
+        start(mixer.context.resume());
         Some(mixer)
     }
 
@@ -123,36 +142,38 @@ impl Speaker {
             self.mix_music(music, music_level);
         }
         if music.paused() {
-            ignore(music.play());
+            start(music.play());
         }
     }
 
-    fn mix_music(&self, music: &HtmlAudioElement, level: f32) -> Option<()> {
-        let context = &self.mixer()?.context;
+    fn mix_music(&self, music: &HtmlAudioElement, level: f32) {
+        let Some(Mixer { context, .. }) = self.mixer() else { return };
         let connect = || {
-            let gain = gain(context).ok()?;
-            context.create_media_element_source(music).ok()?.connect_with_audio_node(&gain).ok()?;
-            Some(gain)
+            let gain = gain(context)?;
+            context.create_media_element_source(music)?.connect_with_audio_node(&gain)?;
+            Ok(gain)
         };
-        self.music_gain.get_or_init(connect).as_ref()?.gain().set_value(level);
-        Some(())
+        if let Some(gain) = self.music_gain.get_or_init(|| connect().doing("mixing the music").ok())
+        {
+            gain.gain().set_value(level);
+        }
     }
 
     pub fn play(&self, sound: Sound) {
-        let start = || -> Option<()> {
-            // A clock's tick is the stone's click, played high.
-            let (effect, rate) =
-                if sound == Sound::Tick { (Sound::Stone, 2.2) } else { (sound, 1.0) };
-            let buffer =
-                self.effects[effect as usize].get().filter(|_| self.effects_level > 0.0)?;
-            let mixer = self.mixer()?;
-            mixer.effects.gain().set_value(self.effects_level);
-            let source = mixer.context.create_buffer_source().ok()?;
+        // A clock's tick is the stone's click, played high.
+        let (effect, rate) = if sound == Sound::Tick { (Sound::Stone, 2.2) } else { (sound, 1.0) };
+        let buffer = self.effects[effect as usize].get().filter(|_| self.effects_level > 0.0);
+        let Some((buffer, mixer)) = buffer.and_then(|buffer| Some((buffer, self.mixer()?))) else {
+            return;
+        };
+        mixer.effects.gain().set_value(self.effects_level);
+        let play = || {
+            let source = mixer.context.create_buffer_source()?;
             source.set_buffer(Some(buffer));
             source.playback_rate().set_value(rate);
-            AudioNode::connect_with_audio_node(&source, &mixer.effects).ok()?;
-            source.start().ok()
+            AudioNode::connect_with_audio_node(&source, &mixer.effects)?;
+            source.start()
         };
-        start();
+        _ = play().doing("playing a sound");
     }
 }

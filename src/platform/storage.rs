@@ -1,12 +1,13 @@
 //! The browser's local and session storage.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use gobang_table::GameId;
+use gobang_library::stored::HOME;
 use leptos::prelude::{document, window};
 use web_sys::{Event, Storage};
 
+use super::Doing;
 use super::dom::listen;
-use crate::storage::Backend;
+use crate::storage::{Backend, Tab};
 
 const GAME_OF_TAB: &str = "gobang.tab";
 
@@ -15,21 +16,26 @@ struct Local(Option<Storage>);
 
 pub fn open() -> Box<dyn Backend> {
     // gloo-storage throws where storage is blocked, so ask the window first.
-    Box::new(Local(matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw)))
+    Box::new(Local(
+        matches!(window().local_storage().doing("opening local storage"), Ok(Some(_)))
+            .then(LocalStorage::raw),
+    ))
 }
 
 impl Backend for Local {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        self.0.as_ref()?.get_item(key).doing("reading local storage").ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        self.0.as_ref().is_some_and(|storage| {
+            storage.set_item(key, value).doing("writing to local storage").is_ok()
+        })
     }
 
     fn remove(&self, key: &str) {
         if let Some(storage) = &self.0 {
-            _ = storage.remove_item(key);
+            _ = storage.remove_item(key).doing("writing to local storage");
         }
     }
 
@@ -43,14 +49,24 @@ fn session() -> Option<Storage> {
     matches!(window().session_storage(), Ok(Some(_))).then(SessionStorage::raw)
 }
 
-/// The game that this tab showed before it was reloaded.
-pub fn game_of_tab() -> Option<GameId> {
-    session()?.get_item(GAME_OF_TAB).ok()??.parse().ok()
+/// Where this tab was before it was reloaded.
+pub fn tab() -> Tab {
+    let read = |key| session()?.get_item(key).doing("reading session storage").ok()?;
+    Tab {
+        game: read(GAME_OF_TAB).and_then(|text| text.parse().ok()),
+        home: read(HOME).and_then(|text| text.parse().ok()),
+    }
 }
 
-pub fn set_game_of_tab(id: GameId) {
-    if let Some(storage) = session().filter(|_| game_of_tab() != Some(id)) {
-        _ = storage.set_item(GAME_OF_TAB, &id.to_string());
+pub fn remember(tab: Tab) {
+    let values = [
+        (GAME_OF_TAB, tab.game.map(|it| it.to_string())),
+        (HOME, tab.home.map(|it| it.to_string())),
+    ];
+    for (key, value) in values {
+        if let Some((storage, value)) = session().zip(value) {
+            _ = storage.set_item(key, &value).doing("writing to session storage");
+        }
     }
 }
 

@@ -1,45 +1,52 @@
 //! A web worker, from the page's side.
 
-use gobang_messages::BUILD;
+use gobang_files_worker::BUILD;
 use js_sys::{Array, Function, Promise};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, WorkerOptions};
 
+use super::{Doing, Failure, Result};
+
 /// A worker takes one request at a time. Dropping it stops it, however busy it is.
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    /// `name` is `worker` for files and the history, or `thinker` for the engine.
-    pub fn start(name: &str) -> Option<Self> {
+    /// `name` is `files` or `engine`.
+    pub fn start(name: &str) -> Result<Self> {
         let options = WorkerOptions::new();
         options.set_name(name);
-        web_sys::Worker::new_with_options(&format!("loader.js?{BUILD}"), &options).ok().map(Self)
+        let worker = web_sys::Worker::new_with_options(&format!("loader.js?{BUILD}"), &options);
+        worker.map(Self).doing("starting a worker")
     }
 
     /// Sends a request. `hear` gets the event of each reply, or of a failure: see [`Self::read`].
-    pub fn send(&self, request: &impl Serialize, body: &JsValue, hear: &Function) -> Option<()> {
+    pub fn send(&self, request: &impl Serialize, body: &JsValue, hear: &Function) -> Result<()> {
         self.0.set_onmessage(Some(hear));
         self.0.set_onerror(Some(hear));
-        let request = serde_json::to_string(request).ok()?;
-        self.0.post_message(&Array::of3(&BUILD.into(), &request.into(), body)).ok()
+        let request = serde_json::to_string(request).unwrap_or_default();
+        self.0
+            .post_message(&Array::of3(&BUILD.into(), &request.into(), body))
+            .doing("asking a worker")
     }
 
-    /// A reply and its body. `None` if the worker could not load, or failed.
-    pub fn read<T: DeserializeOwned>(event: &JsValue) -> Option<(T, JsValue)> {
-        let reply: Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
-        Some((serde_json::from_str(&reply.get(0).as_string()?).ok()?, reply.get(1)))
+    /// A reply and its body. A worker that has failed sends the cause in place of the two.
+    pub fn read<T: DeserializeOwned>(event: &JsValue) -> Result<(T, JsValue)> {
+        let data =
+            event.dyn_ref::<MessageEvent>().map_or_else(|| event.clone(), MessageEvent::data);
+        let reply = data.dyn_ref::<Array>().and_then(|reply| {
+            Some((serde_json::from_str(&reply.get(0).as_string()?).ok()?, reply.get(1)))
+        });
+        reply.ok_or_else(|| Failure::new("waiting for a worker", &data))
     }
 
     /// Sends a request that has one reply, and waits for the event.
-    pub async fn ask(&self, request: &impl Serialize, body: &JsValue) -> Option<JsValue> {
-        let event = Promise::new(&mut |resolve, reject| {
-            if self.send(request, body, &resolve).is_none() {
-                _ = reject.call0(&JsValue::NULL);
-            }
-        });
-        event.await.ok()
+    pub async fn ask(&self, request: &impl Serialize, body: &JsValue) -> Result<JsValue> {
+        let mut sent = Ok(());
+        let event = Promise::new(&mut |resolve, _| sent = self.send(request, body, &resolve));
+        sent?;
+        event.await.doing("waiting for a worker")
     }
 }
 

@@ -1,158 +1,104 @@
-//! What goes into the state, and what comes out.
+//! What goes into the state.
 
-use gobang_messages::ReadAs;
-use gobang_record::{Choice, NodeId, Record};
-use gobang_rules::{Move, Point};
-use gobang_table::GameId;
+use gobang_coach::Puzzle;
+use gobang_library::Roster;
+use gobang_record::{Record, Seat};
+use gobang_rules::{Color, Move, Point};
+use gobang_session::{Act, GameId, Match};
 
-use super::{Call, Coach, Edit, Halt, Notice, Setting, Settings, Stock, Terms};
+use super::{
+    Advice, Arrival, Browse, Coach, Decision, Edit, Features, FileAction, Halt, HistoryAction,
+    Home, LinkAction, Naming, NewGame, Notice, Setting, Settings, StorageStatus, Thought,
+};
 
 /// Something that happened.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Action {
+    // The game
     Choose {
         point: Point,
         by_touch: bool,
     },
-    CancelPreview,
     /// A move that needs no more confirming: a pass, or a forbidden move that the player insists on.
     Play(Move),
-    Swap2(Choice),
-    Coach(Option<Coach>),
-    Hurry,
-    Halt(Option<Halt>),
-    Undo,
+    /// Anything else that a person asks of the referee.
+    Act(Seat, Act),
+    /// A key that is held down stays within the game.
+    Undo {
+        is_held: bool,
+    },
     Redo,
-    Browse(Browse),
-    Edit(Edit),
-    Call(Call),
+    /// An Undo that is meant to change a settled result.
+    TakeBackResult,
+    /// The running clock's face is due to change.
+    Tick,
+    CancelPreview,
+    DismissResult,
+
+    // The match
     Restart,
     NextGame,
-    NewGame(Terms),
-    Busy(bool),
-    /// Storage is fetching the game for the board, and [`Show`](Self::Show) will follow.
-    Loading,
-    /// Storage has a game for the board: restored, or changed in another tab.
-    Show(Box<Record>),
-    /// Undo or Redo has brought back a game that had left the board.
-    Resume(Box<Record>),
-    /// An earlier game has been opened again.
-    Revisit(Box<Record>),
+    NewGame(NewGame),
+    BackToGame,
+    /// The match of the game on the board becomes this tab's.
+    ContinueMatch,
+    PreviousGame,
+    Name(Naming),
+
+    // The computer and the coach
+    Decided(Thought, Decision),
+    /// The computer goes on with this colour at this level. At level 0 two people go on.
+    TakeOver(Color, u8),
+    Hurry,
+    Halt(Option<Halt>),
+    Coach(Option<Coach>),
+    Advice(Advice),
+    NextPuzzle,
+    Puzzle(Puzzle),
+
+    // Records
+    Browse(Browse),
+    Edit(Edit),
+    File(FileAction),
+    Link(LinkAction),
+    History(HistoryAction),
+
+    // The page
+    ChooseFile,
+    /// Downloads the game's save.
+    Export,
+    /// The page's second part has arrived, or was needed and could not.
+    FeaturesLoaded(Option<Features>),
     Set(Setting),
-    SettingsLoaded(Settings),
-    Stocked(Stock),
+    TrySound,
     Open(Dialog),
     CloseDialog,
-    UpdateReady,
     Notify(Notice),
     DismissNotice,
-    DismissResult,
-    /// A request that changes nothing in the state.
-    Do(Effect),
-}
-
-impl Action {
-    /// Whether the action comes too late once a player's time has run out.
-    pub fn is_timed(&self) -> bool {
-        matches!(
-            self,
-            Self::Choose { .. }
-                | Self::Play(_)
-                | Self::Swap2(_)
-                | Self::Undo
-                | Self::Redo
-                | Self::Call(_)
-        )
-    }
-}
-
-/// Something done in the move list.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Browse {
-    To(NodeId),
-    Autoplay(bool),
-    /// Autoplay's next step is due.
-    Tick,
-    Comment(String),
-    Promote,
-    Delete,
-    Undelete,
-}
-
-/// Something for the world outside the state to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Store(Change),
-    Play(Sound),
-    ChooseFile,
-    Read(ReadAs),
-    Export(FileFormat),
-    CopyLink,
-    DownloadSetAside,
-    PutLarge(GameId),
-    GetLarge(GameId),
-    /// Moves the older games from local storage to IndexedDB.
-    Archive,
-    Survey,
-    /// Brings back the archived game that this tab showed before a reload.
-    Recover(GameId),
-    AcceptLetter,
-    Reopen(GameId),
-    Review(GameId),
-    Solved(u32),
-    /// Opens the first unsolved puzzle after the one on the board.
-    NextPuzzle,
-    Delete(GameId),
-    Undelete,
-    /// Downloads everything, or one stored game.
-    BackUp(Option<GameId>),
-    /// Asks the browser not to clear our storage.
-    Persist,
-    /// Reloads into the new version.
+    Busy(bool),
+    UpdateReady,
     Update,
 
-    /// The player chose a language, so `?lang=` must not choose another at the next reload.
-    ForgetAddressLanguage,
-}
-
-/// What storage has to follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Settings,
-    /// The record has new moves or comments.
-    Edited,
-    /// The record's head or cursor moved.
-    Stepped,
-    /// An empty board took the game's place. Undo leads back.
-    Cleared,
-    /// Another record took the game's place.
-    Replaced,
-    /// As `Replaced`, for a game that came by link with an id of its own.
-    Received(GameId),
-    /// The board is to show another stored game.
-    Switch(Neighbor),
-}
-
-/// A stored game, as seen from the one on the board. See [`Stock`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Neighbor {
-    Cleared,
-    Undone,
-    Previous,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Stone,
-    Win,
-    /// A second of the last few has passed.
-    Tick,
+    // From storage
+    SettingsLoaded(Settings),
+    /// What all tabs share, as it is stored now.
+    SharedLoaded(Roster, Vec<Match>),
+    HomeLoaded(Home),
+    /// A large game is being fetched for the board.
+    Loading(GameId),
+    GameLoaded(GameId, Box<Record>, Arrival),
+    /// A game that was asked for is not stored, or cannot be read.
+    GameMissing(GameId),
+    /// This tab missed another's change to its game, which goes on here under a new id.
+    Forked(GameId),
+    Stored(StorageStatus),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewGame,
     Opponent,
+    Players,
     Puzzles,
     Settings,
     Volume,
@@ -170,20 +116,4 @@ pub enum Dialog {
     Resign,
     History,
     Standings,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileFormat {
-    Json,
-    Sgf,
-    Psq,
-    Text,
-    Png,
-    Svg,
-}
-
-impl FileFormat {
-    pub fn extension(self) -> &'static str {
-        ["json", "sgf", "psq", "txt", "png", "svg"][self as usize]
-    }
 }

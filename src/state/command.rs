@@ -1,13 +1,13 @@
 //! What menus, the toolbar and the keyboard offer. All three draw on this one list.
 
+use gobang_i18n::{Key, Language};
 use gobang_record::NodeId;
 use gobang_rules::Move;
+use gobang_session::Act;
 
 use super::{
-    Action, Browse, Call, Change, Coach, Dialog, Edit, Effect, FileFormat, Halt, Look, Neighbor,
-    Setting, State,
+    Action, Browse, Coach, Dialog, Edit, FileAction, Halt, LinkAction, Look, Setting, State,
 };
-use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -15,6 +15,8 @@ pub enum Command {
     Restart,
     NextGame,
     PreviousGame,
+    BackToGame,
+    ContinueMatch,
     Undo,
     Redo,
     Pass,
@@ -44,182 +46,130 @@ pub enum Command {
     Delete,
 }
 
-/// A key, in lower case, and what is held with it. `control` is ⌘ on Apple's devices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortcut {
-    pub control: bool,
-    pub shift: bool,
-    pub key: &'static str,
-}
-
-const fn key(key: &'static str) -> Shortcut {
-    Shortcut { control: false, shift: false, key }
-}
-
-const fn control(key: &'static str) -> Shortcut {
-    Shortcut { control: true, shift: false, key }
-}
-
 impl Command {
-    /// A command's first entry is the one that menus show.
-    pub const SHORTCUTS: &[(Self, Shortcut)] = &[
-        (Self::Undo, control("z")),
-        (Self::Redo, Shortcut { shift: true, ..control("z") }),
-        (Self::Redo, control("y")),
-        (Self::Restart, key("r")),
-        (Self::Open(Dialog::NewGame), key("f2")),
-        (Self::Import, control("o")),
-        (Self::Export, control("s")),
-        (Self::Pass, key("p")),
-        (Self::Pause, key("k")),
-        (Self::Open(Dialog::Opponent), key("c")),
-        (Self::MoveNow, key("g")),
-        (Self::Coach(Coach::Hint), key("t")),
-        (Self::Coach(Coach::Analysis), key("a")),
-        (Self::Coach(Coach::Review), key("v")),
-        (Self::Open(Dialog::History), key("h")),
-        (Self::MoveList, key("l")),
-        (Self::Back, key(",")),
-        (Self::Forward, key(".")),
-        (Self::MoveNumbers, key("n")),
-        (Self::Mute, key("m")),
-        (Self::Open(Dialog::Help), key("?")),
-        (Self::Open(Dialog::Help), key("f1")),
-    ];
-
-    pub fn shortcut(self) -> Option<Shortcut> {
-        Self::SHORTCUTS.iter().find(|(command, _)| *command == self).map(|&(_, shortcut)| shortcut)
-    }
-
-    /// The command for a key press. Shift counts only with Control: `?` needs it on most keyboards.
-    pub fn for_key(key: &str, control: bool, shift: bool) -> Option<Self> {
-        let pressed = |shortcut: &Shortcut| {
-            shortcut.key.eq_ignore_ascii_case(key)
-                && (shortcut.control, shortcut.shift) == (control, control && shift)
-        };
-        Self::SHORTCUTS.iter().find(|(_, shortcut)| pressed(shortcut)).map(|&(command, _)| command)
-    }
-
-    pub fn label(self) -> Text {
+    pub fn label(self) -> Key {
         match self {
             Self::Open(dialog) => dialog.title(),
-            Self::Restart => Text::Restart,
-            Self::NextGame => Text::NextGame,
-            Self::PreviousGame => Text::PreviousGame,
-            Self::Undo => Text::Undo,
-            Self::Redo => Text::Redo,
-            Self::Pass => Text::Pass,
-            Self::OfferDraw => Text::OfferDraw,
-            Self::Pause => Text::Pause,
-            Self::MoveNow => Text::MoveNow,
-            Self::Hold => Text::Hold,
-            Self::Coach(Coach::Hint) => Text::Hint,
-            Self::Coach(Coach::Analysis) => Text::Analysis,
-            Self::Coach(Coach::Review) => Text::Review,
-            Self::Threats => Text::Threats,
-            Self::Look(look) => [Text::Wood, Text::Celadon, Text::Contrast][look as usize],
-            Self::TableTop => Text::TableTop,
-            Self::EditPosition => Text::EditPosition,
-            Self::Import => Text::Import,
-            Self::Export => Text::Export,
-            Self::CopyLink => Text::CopyLink,
-            Self::DownloadSetAside => Text::DownloadSetAside,
-            Self::MoveList => Text::MoveList,
-            Self::MoveNumbers => Text::MoveNumbers,
-            Self::Language(Language::English) => Text::English,
-            Self::Language(Language::Chinese) => Text::Chinese,
-            Self::Mute => Text::Mute,
-            Self::First => Text::ToStart,
-            Self::Back => Text::StepBack,
-            Self::Autoplay => Text::Autoplay,
-            Self::Forward => Text::StepForward,
-            Self::Last => Text::ToEnd,
-            Self::Promote => Text::Promote,
-            Self::Delete => Text::DeleteVariation,
+            Self::Restart => Key::Restart,
+            Self::NextGame => Key::NextGame,
+            Self::PreviousGame => Key::PreviousGame,
+            Self::BackToGame => Key::BackToGame,
+            Self::ContinueMatch => Key::ContinueMatch,
+            Self::Undo => Key::Undo,
+            Self::Redo => Key::Redo,
+            Self::Pass => Key::Pass,
+            Self::OfferDraw => Key::OfferDraw,
+            Self::Pause => Key::Pause,
+            Self::MoveNow => Key::MoveNow,
+            Self::Hold => Key::Hold,
+            Self::Coach(Coach::Hint) => Key::Hint,
+            Self::Coach(Coach::Analysis) => Key::Analysis,
+            Self::Coach(Coach::Review) => Key::Review,
+            Self::Threats => Key::Threats,
+            Self::Look(look) => [Key::Wood, Key::Celadon, Key::Contrast][look as usize],
+            Self::TableTop => Key::TableTop,
+            Self::EditPosition => Key::EditPosition,
+            Self::Import => Key::Import,
+            Self::Export => Key::Export,
+            Self::CopyLink => Key::CopyLink,
+            Self::DownloadSetAside => Key::DownloadSetAside,
+            Self::MoveList => Key::MoveList,
+            Self::MoveNumbers => Key::MoveNumbers,
+            Self::Language(Language::English) => Key::English,
+            Self::Language(Language::Chinese) => Key::Chinese,
+            Self::Mute => Key::Mute,
+            Self::First => Key::ToStart,
+            Self::Back => Key::StepBack,
+            Self::Autoplay => Key::Autoplay,
+            Self::Forward => Key::StepForward,
+            Self::Last => Key::ToEnd,
+            Self::Promote => Key::Promote,
+            Self::Delete => Key::DeleteVariation,
         }
     }
 
     /// What the command does now, or `None` while it is disabled.
     pub fn action(self, state: &State) -> Option<Action> {
-        let (record, stock, live) = (&state.record, state.stock, state.is_live());
+        let (session, settings, board) = (&state.game.session, &state.settings, &state.board);
+        let (record, is_live) = (state.record(), state.is_live());
+        let has_person = session.people().next().is_some();
+        let can = |act| is_live && has_person && session.check(state.own_seat(), act).is_ok();
+        let ask = |act| (can(act), Action::Act(state.own_seat(), act));
+        let set = |setting| (true, Action::Set(setting));
         let go_to = |node: Option<NodeId>| Action::Browse(Browse::To(node.unwrap_or_default()));
         let before = record.parent(record.cursor());
-        let (enabled, action) = match self {
+        let (is_enabled, action) = match self {
             Self::Open(dialog) => {
-                let enabled = match dialog {
-                    Dialog::Reading => state.reading.is_some(),
-                    Dialog::Resign => state.is_open() && state.has_person(),
-                    Dialog::SendMove if state.has_computer() => false,
-                    Dialog::SendMove => live && (record.node_count() > 0 || state.has_news()),
+                let is_enabled = match dialog {
+                    Dialog::Reading => state.reading.is_some() || state.shows_foreign_record(),
+                    Dialog::Resign => can(Act::Resign),
+                    Dialog::SendMove if session.has_computer() => false,
+                    Dialog::SendMove => is_live && (session.moves() > 0 || state.game.has_news()),
                     _ => true,
                 };
-                (enabled, Action::Open(dialog))
+                (is_enabled, Action::Open(dialog))
             }
             Self::Restart => (true, Action::Restart),
-            Self::NextGame => (state.ending.is_some(), Action::NextGame),
-            Self::PreviousGame => {
-                (stock.previous, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
-            }
-            Self::Undo => match &state.editor {
-                Some(editor) => (editor.can_undo(), Action::Undo),
-                None => (
-                    record.can_undo() && !state.is_computers_opening() || stock.cleared,
-                    Action::Undo,
-                ),
-            },
-            Self::Redo => (
-                live && (record.can_redo() || stock.undone || !state.trail.is_empty()),
-                Action::Redo,
+            Self::NextGame => (board.ending.is_some(), Action::NextGame),
+            Self::PreviousGame => (state.storage.previous, Action::PreviousGame),
+            Self::BackToGame => (
+                state.editor.is_none() && !(state.is_at_home() && state.is_at_head()),
+                Action::BackToGame,
             ),
-            Self::Pass => (state.can_pass(), Action::Play(Move::Pass)),
-            Self::OfferDraw => {
-                (state.is_open() && state.has_person(), Action::Call(Call::OfferDraw))
+            Self::ContinueMatch => {
+                let is_other =
+                    state.game.membership().is_some_and(|it| it.id != Some(state.home.of_match));
+                (is_live && is_other && !state.game.is_by_link(), Action::ContinueMatch)
             }
-            Self::MoveNow if state.halt.is_some() => (state.ending.is_none(), Action::Halt(None)),
+            Self::Undo => (state.can_undo(), Action::Undo { is_held: false }),
+            Self::Redo => (state.can_redo(), Action::Redo),
+            Self::Pass => {
+                (is_live && state.objection(Move::Pass).is_none(), Action::Play(Move::Pass))
+            }
+            Self::OfferDraw => ask(Act::OfferDraw),
+            Self::Pause if session.is_paused() == Some(true) => ask(Act::Resume),
+            Self::Pause => ask(Act::Pause),
+            Self::MoveNow if state.halt.is_some() => (board.ending.is_none(), Action::Halt(None)),
             Self::MoveNow => (state.thought().is_some(), Action::Hurry),
             Self::Hold => (
-                !state.has_person() && state.ending.is_none(),
+                !has_person && board.ending.is_none(),
                 Action::Halt(state.halt.is_none().then_some(Halt::Held)),
             ),
-            Self::Pause => {
-                let paused = state.is_paused().filter(|_| live);
-                (paused.is_some(), Action::Call(Call::Pause(paused == Some(false))))
+            Self::Coach(Coach::Hint) => {
+                let is_opening = state.is_at_head() && session.demand().is_some();
+                let has_move = board.ending.is_none() && state.thought().is_none() && !is_opening;
+                (state.allows_coach() && has_move, Action::Coach(Some(Coach::Hint)))
             }
-            Self::Coach(Coach::Hint) => (
-                live && state.ending.is_none()
-                    && state.thought().is_none()
-                    && state.stage().is_none(),
-                Action::Coach(Some(Coach::Hint)),
-            ),
             Self::Coach(coach) => {
-                (live, Action::Coach(Some(coach).filter(|_| state.coach != Some(coach))))
+                let wanted = Some(coach).filter(|_| state.coach() != Some(coach));
+                (state.allows_coach(), Action::Coach(wanted))
             }
-            Self::Threats => (true, Action::Set(Setting::Threats(!state.settings.threats))),
-            Self::Look(look) => (true, Action::Set(Setting::Look(look))),
-            Self::TableTop => (true, Action::Set(Setting::TableTop(!state.settings.table_top))),
-            Self::EditPosition => (live, Action::Edit(Edit::Begin)),
-            Self::Import => (true, Action::Do(Effect::ChooseFile)),
-            Self::Export => (live, Action::Do(Effect::Export(FileFormat::Json))),
-            Self::CopyLink => (live, Action::Do(Effect::CopyLink)),
-            Self::DownloadSetAside => (stock.set_aside > 0, Action::Do(Effect::DownloadSetAside)),
-            Self::MoveList => (true, Action::Set(Setting::MoveList(!state.settings.move_list))),
-            Self::MoveNumbers => {
-                (true, Action::Set(Setting::MoveNumbers(!state.settings.move_numbers)))
+            Self::Threats => set(Setting::Threats(!settings.threats)),
+            Self::Look(look) => set(Setting::Look(look)),
+            Self::TableTop => set(Setting::TableTop(!settings.table_top)),
+            Self::EditPosition => (is_live, Action::Edit(Edit::Begin)),
+            Self::Import => (true, Action::ChooseFile),
+            Self::Export => (is_live, Action::Export),
+            Self::CopyLink => (is_live, Action::Link(LinkAction::Copy)),
+            Self::DownloadSetAside => {
+                (state.storage.set_aside > 0, Action::File(FileAction::DownloadSetAside))
             }
-            Self::Language(language) => (true, Action::Set(Setting::Language(language))),
-            Self::Mute => (true, Action::Set(Setting::Muted(!state.settings.sound.muted))),
+            Self::MoveList => set(Setting::MoveList(!settings.move_list)),
+            Self::MoveNumbers => set(Setting::MoveNumbers(!settings.move_numbers)),
+            Self::Language(language) => set(Setting::Language(language)),
+            Self::Mute => set(Setting::Muted(!settings.sound.muted)),
             Self::First => (before.is_some(), go_to(None)),
             Self::Back => (before.is_some(), go_to(before)),
             Self::Autoplay => (
                 before.or(state.next_node()).is_some(),
-                Action::Browse(Browse::Autoplay(!state.autoplay)),
+                Action::Browse(Browse::Autoplay(!board.is_autoplaying)),
             ),
             Self::Forward => (state.next_node().is_some(), go_to(state.next_node())),
             Self::Last => (state.next_node().is_some(), go_to(record.line().pop())),
             Self::Promote => (state.variation().is_some(), Action::Browse(Browse::Promote)),
             Self::Delete => (state.variation().is_some(), Action::Browse(Browse::Delete)),
         };
-        enabled.then_some(action)
+        is_enabled.then_some(action)
     }
 
     /// Whether the command is switched on, if it is a switch or a choice.
@@ -229,9 +179,9 @@ impl Command {
             Self::MoveNumbers => Some(state.settings.move_numbers),
             Self::Language(language) => Some(state.language() == language),
             Self::Mute => Some(state.settings.sound.muted),
-            Self::Autoplay => Some(state.autoplay),
-            Self::Pause => state.is_paused(),
-            Self::Coach(Coach::Analysis) => Some(state.coach == Some(Coach::Analysis)),
+            Self::Autoplay => Some(state.board.is_autoplaying),
+            Self::Pause => state.game.session.is_paused(),
+            Self::Coach(Coach::Analysis) => Some(state.coach() == Some(Coach::Analysis)),
             Self::Threats => Some(state.settings.threats),
             Self::Look(look) => Some(state.settings.look == look),
             Self::Hold => Some(state.halt.is_some()),
@@ -246,6 +196,8 @@ impl Command {
             self,
             Self::DownloadSetAside
                 | Self::NextGame
+                | Self::BackToGame
+                | Self::ContinueMatch
                 | Self::Pass
                 | Self::Pause
                 | Self::Hold
@@ -257,24 +209,25 @@ impl Command {
 }
 
 impl Dialog {
-    pub fn title(self) -> Text {
+    pub fn title(self) -> Key {
         match self {
-            Self::NewGame => Text::NewGame,
-            Self::Opponent => Text::PlayComputer,
-            Self::Puzzles => Text::Puzzles,
-            Self::Settings => Text::Settings,
-            Self::Volume => Text::Volume,
-            Self::Help => Text::RulesAndKeys,
-            Self::ClubRules => Text::ClubRules,
-            Self::Paste => Text::Paste,
-            Self::Reading => Text::ImportedFile,
-            Self::ExportAs => Text::ExportAs,
-            Self::Link => Text::CopyLink,
-            Self::SaveAsText => Text::CopySave,
-            Self::SendMove => Text::SendMove,
-            Self::Resign => Text::Resign,
-            Self::History => Text::History,
-            Self::Standings => Text::Standings,
+            Self::NewGame => Key::NewGame,
+            Self::Opponent => Key::PlayComputer,
+            Self::Players => Key::Players,
+            Self::Puzzles => Key::Puzzles,
+            Self::Settings => Key::Settings,
+            Self::Volume => Key::Volume,
+            Self::Help => Key::RulesAndKeys,
+            Self::ClubRules => Key::ClubRules,
+            Self::Paste => Key::Paste,
+            Self::Reading => Key::ImportedFile,
+            Self::ExportAs => Key::ExportAs,
+            Self::Link => Key::CopyLink,
+            Self::SaveAsText => Key::CopySave,
+            Self::SendMove => Key::SendMove,
+            Self::Resign => Key::Resign,
+            Self::History => Key::History,
+            Self::Standings => Key::Standings,
         }
     }
 }

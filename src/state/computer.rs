@@ -1,12 +1,11 @@
 //! The computer's seat: when it thinks, and what comes of it.
 
-use gobang_messages::thought::Task;
-use gobang_record::{Choice, Record, Seat, Stage};
+use gobang_coach::question::Task;
+use gobang_record::{Choice, Seat};
 use gobang_rules::{Color, Move};
-use gobang_table::{TOP_LEVEL, Table, TimeControl, actor, color_of};
-use gobang_words::computer_name;
+use gobang_session::{Act, Card, Controller, Demand, Purpose, TOP_LEVEL, TimeControl};
 
-use super::{Call, Effect, Notice, State};
+use super::{Announcement, Change, Notice, State};
 
 /// Levels below the top are limited by nodes. This only guards against a very slow device.
 const LOWER_LEVELS_MILLISECONDS: u64 = 10_000;
@@ -18,6 +17,8 @@ const MOVES_AHEAD: u64 = 20;
 pub struct Thought {
     pub task: Task,
     pub level: u8,
+    /// `None` in a variation.
+    seat: Option<Seat>,
     revision: u32,
 }
 
@@ -43,36 +44,30 @@ pub enum Halt {
 }
 
 impl State {
-    pub fn has_computer(&self) -> bool {
-        self.table.levels != [0; 2]
-    }
-
-    pub fn has_person(&self) -> bool {
-        self.table.levels.contains(&0)
-    }
-
-    /// Whether the computer makes this seat's moves.
-    pub fn is_computer(&self, seat: Seat) -> bool {
-        self.table.level(seat).is_some() && self.halt != Some(Halt::Failed)
+    /// The computer's colour and level, in a game between it and a person.
+    pub(super) fn computers_side(&self) -> Option<(Color, u8)> {
+        let session = &self.game.session;
+        let seat = !session.lone_person()?;
+        Some((session.color(seat), session.controller(seat).level()?))
     }
 
     pub fn thought(&self) -> Option<Thought> {
+        let (session, revision) = (&self.game.session, self.board.revision);
         if let Some(level) = self.sparring_level().filter(|_| self.halt != Some(Halt::Failed)) {
-            return Some(Thought { task: Task::Move, level, revision: self.revision });
+            return Some(Thought { task: Task::Move, level, seat: None, revision });
         }
-        let is_free = self.has_computer() && self.halt.is_none() && self.is_at_head();
-        let mover = is_free.then(|| actor(&self.record))??;
-        let (seat, task) = match (self.table.draw_offer, self.record.stage()) {
-            (Some(other), _) => {
-                (!other, Task::Draw(color_of(&self.record, !other) == Color::Black))
+        let mover = session.turn().filter(|_| self.halt.is_none() && self.is_at_head())?;
+        let (seat, task) = match (session.offer(), session.demand()) {
+            (Some((other, _)), _) => (!other, Task::Draw(session.color(!other) == Color::Black)),
+            _ if session.is_paused() == Some(true) => return None,
+            (_, Some(Demand::Place { left, .. })) => (mover, Task::Stones(left as u8)),
+            (_, Some(Demand::Choose(_, all))) => {
+                (mover, Task::Choice(all.contains(&Choice::AddTwo)))
             }
-            _ if self.is_paused() == Some(true) => return None,
-            (_, Some(Stage::Place(_, count))) => (mover, Task::Stones(count as u8)),
-            (_, Some(Stage::Choose(_))) => (mover, Task::Choice(mover == Seat::Second)),
-            _ if self.table.puzzle.is_some() => (mover, Task::Defence),
+            _ if self.game.attempt().is_some() => (mover, Task::Defence),
             (_, None) => (mover, Task::Move),
         };
-        Some(Thought { task, level: self.table.level(seat)?, revision: self.revision })
+        Some(Thought { task, level: session.controller(seat).level()?, seat: Some(seat), revision })
     }
 
     /// The most that a thought may take.
@@ -88,7 +83,7 @@ impl State {
 
     /// What the clock, if one runs, allows for this turn.
     pub fn time_on_clock(&self) -> Option<u64> {
-        let clock = self.table.clock?;
+        let clock = self.game.session.clock()?;
         let left = clock.left(clock.running()?, self.now);
         Some(match clock.control() {
             TimeControl::Total(_, more) => {
@@ -98,99 +93,78 @@ impl State {
         })
     }
 
-    pub(super) fn decided(&mut self, thought: Thought, decision: Decision) -> Vec<Effect> {
+    pub(super) fn decided(&mut self, thought: Thought, decision: Decision) {
+        if self.claim_flag() || self.thought() != Some(thought) {
+            return;
+        }
         // What the player is reading must outlast a move that they did not make.
-        let notice = self.notice.clone().filter(|notice| !notice.is_passing());
-        let mut effects = Vec::new();
-        match decision {
-            _ if self.thought() != Some(thought) => return effects,
-            Decision::Moves(moves) => moves.into_iter().for_each(|play| effects = self.play(play)),
-            Decision::Refutation(moves) => {
-                moves.into_iter().for_each(|play| effects = self.play(play));
-                let number = self.moves().len().min(u8::MAX.into()) as u8;
-                if !self.has_slipped() {
-                    self.set_table(&|table| table.refuted_at = number);
-                    self.notify(Notice::Slipped);
-                }
+        let notice = self.notice.take().filter(|notice| !notice.is_passing());
+        match (decision, thought.seat) {
+            (Decision::Moves(moves), seat) => self.play_for_computer(seat, moves),
+            (Decision::Refutation(moves), seat) => {
+                self.play_for_computer(seat, moves);
+                self.note_refutation();
             }
-            Decision::Choice(choice) => {
-                effects = self.choose_side(choice);
+            (Decision::Choice(choice), Some(seat)) => {
+                _ = self.act(seat, Act::Choose(choice));
                 self.notify(Notice::ComputerChose(choice));
             }
-            Decision::Draw(agrees) => {
-                effects = self.call(Call::AnswerDraw(agrees));
-                (!agrees).then(|| self.notify(Notice::DrawDeclined));
+            (Decision::Draw(true), Some(seat)) => _ = self.act(seat, Act::Accept),
+            (Decision::Draw(false), Some(seat)) => {
+                _ = self.act(seat, Act::Decline);
+                self.notify(Notice::ComputerDeclined);
             }
-            Decision::None => {}
+            _ => {}
         }
+        self.note_solved();
         if self.thought() == Some(thought) {
             self.halt = Some(Halt::Failed);
             self.notify(Notice::ComputerFailed);
         }
         self.notice = self.notice.take().or(notice);
-        effects
     }
 
-    /// Whether the computer alone has acted so far, so that the person has nothing to take back.
-    pub(super) fn is_computers_opening(&self) -> bool {
-        let stones = match self.record.choices() {
-            Some([]) => 3,
-            Some(_) => return false,
-            None => 1,
-        };
-        self.table.lone_person() == Some(Seat::Second)
-            && self.is_computer(Seat::First)
-            && self.is_at_head()
-            && self.ending.is_none()
-            && self.moves().len() <= stones
-    }
-
-    /// Repeats an undo or a redo until it is the person's turn. Two computers stop instead.
-    pub(super) fn step_past_computer(&mut self, step: fn(&mut Record) -> bool) {
-        if self.sparring.is_some_and(|it| it.color == self.record.position().to_move())
-            && !self.is_at_head()
-        {
-            step(&mut self.record);
-        }
-        if !self.has_person() {
-            self.halt = Some(Halt::Held);
-        }
-        while self.has_person()
-            && self.is_at_head()
-            && actor(&self.record).is_some_and(|seat| self.is_computer(seat))
-            && step(&mut self.record)
-        {}
-    }
-
-    /// Seats the computer in `record`, at these levels by seat. A new opponent starts a new score.
-    pub(super) fn seat_computers(&mut self, record: &mut Record, levels: [u8; 2]) {
-        let mut table = Table::of(record);
-        let language = self.language();
-        let person = table.lone_person().unwrap_or(table.cards()[0]);
-        if levels[person as usize] > 0 && levels.contains(&0) {
-            // The person changes seats, and keeps their card.
-            table.swapped ^= true;
-            table.levels.reverse();
-            table.earlier_wins.reverse();
-            let names = Seat::ALL.map(|seat| record.name(!seat).to_owned());
-            Seat::ALL.into_iter().zip(names).for_each(|(seat, name)| record.set_name(seat, &name));
-        }
-        for seat in Seat::ALL {
-            let (level, absent) =
-                (levels[seat as usize], &mut self.settings.absent[table.card_number(seat) - 1]);
-            match (table.level(seat), level) {
-                (None, 0) => {}
-                (Some(_), 0) => record.set_name(seat, &std::mem::take(absent)),
-                (before, _) => {
-                    before.is_none().then(|| *absent = record.name(seat).into());
-                    record.set_name(seat, &computer_name(level, language));
-                }
+    fn play_for_computer(&mut self, seat: Option<Seat>, moves: Vec<Move>) {
+        for play in moves {
+            match seat {
+                Some(seat) => _ = self.act(seat, Act::Play(play)),
+                None => self.vary(play),
             }
         }
-        if table.levels != levels {
-            (table.levels, table.earlier_wins, table.here, table.draw_offer) =
-                (levels, [0; 2], None, None);
+    }
+
+    fn note_refutation(&mut self) {
+        let (has_slipped, number) = (self.has_slipped(), self.board.moves.len());
+        if let Purpose::Puzzle(attempt) = &mut self.game.purpose
+            && !has_slipped
+        {
+            attempt.refuted_at = number.try_into().unwrap_or(u8::MAX);
+            self.notify(Notice::Slipped);
         }
-        table.store(record);
+    }
+
+    /// A game that changes hands is practice. A new opponent starts a new score.
+    pub(super) fn take_over(&mut self, color: Color, level: u8) {
+        self.close_dialog();
+        let mut controllers = [Controller::Person; 2];
+        controllers[self.record().seat_of(color) as usize] = Controller::at_level(level);
+        let is_change = Seat::ALL.map(|seat| self.game.session.controller(seat)) != controllers;
+        if !self.is_live() || self.game.session.turn().is_none() || !is_change {
+            return;
+        }
+        let next = self.is_at_home().then(|| self.home_match());
+        self.game.session.set_controllers(controllers, self.now);
+        self.game.session.view(self.record().head());
+        (self.game.is_practice, self.halt) = (true, None);
+        self.end_sparring();
+        if let Some(mut next) = next.map(|last| self.rematch(&last)) {
+            for card in Card::ALL {
+                let controller = controllers[self.game.seat(card) as usize];
+                next.players[card as usize].computer = controller.level().unwrap_or(0);
+            }
+            self.move_game_to(next);
+        }
+        self.refresh(Announcement::Seated);
+        self.store(Change::Stepped);
     }
 }

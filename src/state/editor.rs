@@ -1,8 +1,9 @@
 //! The position editor. It works on a setup of its own, and leaves the game alone until it is done.
 
 use gobang_rules::{Color, Point, Position, Setup};
+use gobang_session::Act;
 
-use super::{Announcement, Change, Effect, Notice, State};
+use super::{Announcement, Notice, State};
 
 #[derive(Debug)]
 pub struct Editor {
@@ -37,54 +38,46 @@ pub enum Edit {
 }
 
 impl State {
-    pub(super) fn edit(&mut self, edit: Edit) -> Vec<Effect> {
+    pub(super) fn edit(&mut self, edit: Edit) {
         if edit == Edit::Begin {
             return self.begin_editing();
         }
-        let Some(editor) = &mut self.editor else { return Vec::new() };
+        let Some(editor) = &mut self.editor else { return };
         let mut setup = editor.setup.clone();
         match edit {
             Edit::Begin => {}
             Edit::Brush(brush) => editor.brush = brush,
             Edit::Touch(point) => {
-                let stone = editor.brush.filter(|&color| self.position.stone(point) != Some(color));
+                let stone =
+                    editor.brush.filter(|&color| self.board.position.stone(point) != Some(color));
                 setup.stones.retain(|&(other, _)| other != point);
                 setup.stones.extend(stone.map(|color| (point, color)));
             }
             Edit::ToMove(color) => setup.first = color,
             Edit::Clear => setup.stones.clear(),
             Edit::Undo => setup = editor.earlier.pop().unwrap_or(setup),
-            Edit::Cancel => return self.stop_editing(),
+            Edit::Cancel => return self.refresh(Announcement::Undone),
             Edit::PlayOn => return self.play_on_from(setup),
         }
         let Ok(position) = Position::new(&setup) else {
-            self.notify(Notice::BothWin);
-            return Vec::new();
+            return self.notify(Notice::BothWin);
         };
         if edit != Edit::Undo && setup != editor.setup {
             editor.earlier.push(editor.setup.clone());
         }
         editor.setup = setup;
         self.set_position(position);
-        Vec::new()
     }
 
-    fn begin_editing(&mut self) -> Vec<Effect> {
-        let is_running = self.is_live() && self.is_paused() == Some(false);
-        if self.is_live() {
-            self.refresh(Announcement::Editing);
-            let mut setup = self.record.setup().clone();
-            (setup.stones, setup.first) =
-                (self.position.stones().collect(), self.position.to_move());
-            self.editor = Some(Editor { brush: Some(Color::Black), setup, earlier: Vec::new() });
-            self.ending = None;
-            self.run_clock(None);
+    fn begin_editing(&mut self) {
+        if !self.is_live() {
+            return;
         }
-        is_running.then_some(Effect::Store(Change::Stepped)).into_iter().collect()
-    }
-
-    fn stop_editing(&mut self) -> Vec<Effect> {
-        self.refresh(Announcement::Undone);
-        Vec::new()
+        _ = self.act(self.own_seat(), Act::Pause);
+        self.refresh(Announcement::Editing);
+        let (mut setup, position) = (self.record().setup().clone(), &self.board.position);
+        (setup.stones, setup.first) = (position.stones().collect(), position.to_move());
+        self.editor = Some(Editor { brush: Some(Color::Black), setup, earlier: Vec::new() });
+        (self.board.ending, self.board.moves, self.coach) = (None, Vec::new(), None);
     }
 }

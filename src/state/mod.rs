@@ -1,46 +1,56 @@
-//! Everything that the page knows, in plain Rust. It changes only through [`State::apply`]
-//! and [`State::hear`].
+//! Everything that the page knows, in plain Rust. It changes only through [`State::apply`].
 
 mod action;
+mod board;
 mod browse;
-mod clocks;
 mod coach;
 mod command;
 mod computer;
 mod editor;
+mod effect;
+mod features;
+mod files;
 mod games;
-mod letters;
-mod news;
+mod history;
+mod link_play;
+mod matches;
+mod names;
 mod notice;
 mod play;
-mod reading;
-mod seats;
+mod review;
 mod settings;
+mod shortcut;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod undo;
+pub mod view;
 
-use gobang_messages::Survey;
-use gobang_record::{Ending, NodeId, Record};
-use gobang_rules::{Color, Point, Position};
-use gobang_table::{Millis, Table};
+use gobang_i18n::Language;
+use gobang_library::{History, Roster, stored};
+use gobang_session::{Game, GameId, Match, Millis};
 
-pub use action::{Action, Browse, Change, Dialog, Effect, FileFormat, Neighbor, Sound};
-pub use coach::Coach;
+pub use action::{Action, Dialog};
+pub use board::{Arrival, OnBoard};
+pub use browse::Browse;
+pub use coach::{Advice, Coach, Coaching, Sparring};
 pub use command::Command;
 pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
-pub use games::Terms;
-pub use news::News;
+pub use effect::{Change, Effect, Errand, Neighbor, Sound};
+pub use features::{FEATURES, Features};
+pub use files::{FileAction, FileFormat, Reading};
+pub use games::NewGame;
+pub use history::HistoryAction;
+pub use link_play::LinkAction;
+pub use matches::Home;
+pub use names::Naming;
 pub use notice::{Announcement, Notice};
-pub use reading::Reading;
-pub use seats::Call;
-pub use settings::{Look, Opener, Setting, Settings, SoundSettings};
-
-use crate::text::Language;
+pub use review::start_of;
+pub use settings::{Look, Setting, Settings, SoundSettings};
 
 /// What storage holds around the game on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stock {
+pub struct StorageStatus {
     /// Undo on the empty board leads back to the game that was cleared.
     pub cleared: bool,
     /// Redo leads to the game that such an Undo left.
@@ -56,180 +66,190 @@ pub struct Stock {
 pub struct State {
     /// The time of the action being applied.
     pub now: Millis,
-    pub record: Record,
-    /// What the record's tags say. It is changed through `set_table` alone.
-    pub table: Table,
-    /// The position on the board: the one at the record's cursor, or the editor's.
-    pub position: Position,
-    /// How the game stands ended at the cursor.
-    pub ending: Option<Ending>,
-    pub editor: Option<Editor>,
-    pub reading: Option<Reading>,
-    /// The history and standings, while they are on view.
-    pub survey: Option<Survey>,
-    pub autoplay: bool,
-    /// A new version of the site is ready.
-    pub has_update: bool,
-    pub halt: Option<Halt>,
-    pub coach: Option<Coach>,
-    pub sparring: Option<coach::Sparring>,
-    /// The player has asked the computer to move now.
-    pub is_hurried: bool,
-    /// The last move was made in another tab, whose computer should be the one to reply.
-    pub is_following: bool,
-    /// Counts the changes of what is on the board.
-    revision: u32,
-    /// The worker is reading or writing a file.
-    pub busy: bool,
-    /// The record is a stand-in until storage has fetched the real one.
-    pub loading: bool,
+    /// The game on the board, and the id that it is stored under.
+    pub game: Game,
+    pub game_id: GameId,
+    pub board: OnBoard,
+    pub home: Home,
+    /// The recent matches, the newest last. The [`Home`] match is always one of them.
+    pub matches: Vec<Match>,
+    pub roster: Roster,
     pub settings: Settings,
-    pub stock: Stock,
-    /// The point that a first tap chose, waiting for the second.
-    pub preview: Option<Point>,
-    pub dialog: Option<Dialog>,
+    pub storage: StorageStatus,
 
+    pub editor: Option<Editor>,
+    pub coach: Option<Coaching>,
+    pub halt: Option<Halt>,
+    /// By card, names that were typed and wait for the question of who is meant.
+    pub typed_names: [Option<String>; 2],
+    /// The file that was last chosen.
+    pub reading: Option<Reading>,
+    /// The history and standings, while a dialog shows them.
+    pub history: Option<History>,
+    /// Counts the lists that have come, so that nobody has to compare two.
+    pub histories_listed: u32,
+    pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     /// Counts notices, so that the same one given twice is seen and heard twice.
     pub notices_given: u32,
     pub announcement: Option<Announcement>,
+    /// The worker is reading or writing a file.
+    pub is_busy: bool,
+    /// A new version of the site is ready.
+    pub has_update: bool,
     pub language_of_address: Option<Language>,
-    language_of_browser: Language,
-    result_dismissed: bool,
-    /// A player who had no name is being given one.
-    is_naming: bool,
-    before_delete: Option<Record>,
-    /// The moves of a variation that Undo has left, the last one first. Redo retraces them.
-    trail: Vec<NodeId>,
-    forbidden: Vec<Point>,
+    pub language_of_browser: Language,
+
+    /// Counts questions to the workers, so that an answer to an earlier one is known.
+    last_question: u32,
+    history_question: u32,
+    ticks: u32,
+    last_random: u32,
+    features: Option<Features>,
+    /// Actions that came before the code for them.
+    waiting: Vec<Action>,
+    effects: Vec<Effect>,
 }
 
 impl State {
-    pub fn new(language_of_browser: Language) -> Self {
-        Self { language_of_browser, ..Self::default() }
+    /// An empty board in a new match. `random` makes this tab's ids its own.
+    pub fn new(now: Millis, random: u32) -> Self {
+        let mut state = Self { now, last_random: random, ..Self::default() };
+        state.begin_first_match();
+        state
+    }
+
+    /// The one reducer: changes the state, and says what the world outside it has to do.
+    pub fn apply(&mut self, action: Action, now: Millis) -> Vec<Effect> {
+        self.now = now;
+        match action {
+            Action::Choose { point, by_touch } => self.choose(point, by_touch),
+            Action::Play(play) => self.play(play),
+            Action::Act(seat, act) => self.act_in_person(seat, act),
+            Action::Undo { is_held } => self.undo(is_held),
+            Action::Redo => self.redo(),
+            Action::TakeBackResult => self.take_back_result(),
+            Action::Tick => self.tick(),
+            Action::CancelPreview => self.board.preview = None,
+            Action::DismissResult => self.board.is_result_dismissed = true,
+
+            Action::Restart => self.restart(),
+            Action::NextGame => self.next_game(),
+            Action::BackToGame => self.back_to_game(),
+            Action::ContinueMatch => self.continue_match(),
+            Action::PreviousGame => self.store(Change::Switch(Neighbor::Previous)),
+
+            Action::Hurry => self.board.is_hurried = true,
+            Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
+            Action::NextPuzzle => self.run(Errand::NextPuzzle),
+
+            Action::ChooseFile => self.effects.push(Effect::ChooseFile),
+            Action::Export => self.effects.push(Effect::Export),
+            Action::Set(setting) => self.set(setting),
+            Action::TrySound => self.effects.push(Effect::Play(Sound::Stone)),
+            Action::Open(dialog) => self.open(dialog),
+            Action::CloseDialog => self.close_dialog(),
+            Action::Notify(notice) => self.notify(notice),
+            Action::DismissNotice => self.notice = None,
+            Action::Busy(is_busy) => self.is_busy = is_busy,
+            Action::UpdateReady => self.has_update = true,
+            Action::Update => self.effects.push(Effect::Update),
+
+            Action::SettingsLoaded(settings) => self.settings = settings,
+            Action::SharedLoaded(roster, matches) => self.take_shared(roster, matches),
+            Action::HomeLoaded(home) => self.take_home(home),
+            Action::Loading(id) => self.await_game(id),
+            Action::GameLoaded(id, record, arrival) => self.show(id, (*record).into(), arrival),
+            Action::GameMissing(id) => self.do_without(id),
+            Action::Forked(id) => self.go_on_as(id),
+            Action::Stored(status) => self.take_status(status),
+
+            Action::FeaturesLoaded(features) => self.take_features(features),
+            action => self.use_feature(action),
+        }
+        if self.coach.is_some() {
+            self.use_feature(Action::Advice(Advice::Follow));
+        }
+        if self.effects.iter().any(Effect::stores_game) {
+            self.score_game();
+            self.game.write_tags();
+        }
+        std::mem::take(&mut self.effects)
     }
 
     pub fn language(&self) -> Language {
         self.language_of_address.or(self.settings.language).unwrap_or(self.language_of_browser)
     }
 
-    /// The ending for the result box, while that is open.
-    pub fn result(&self) -> Option<Ending> {
-        self.ending.filter(|_| !self.result_dismissed)
-    }
-
-    /// The forbidden points to mark.
-    pub fn forbidden(&self) -> &[Point] {
-        if self.settings.mark_forbidden { &self.forbidden } else { &[] }
-    }
-
-    fn set_position(&mut self, position: Position) {
-        let matters = position.to_move() == Color::Black && position.outcome().is_none();
-        self.forbidden = if matters { position.forbidden_points().collect() } else { Vec::new() };
-        self.position = position;
-    }
-
     /// Whether the record may be played in or changed.
     fn is_live(&self) -> bool {
-        !self.loading && self.editor.is_none()
+        !self.board.is_loading && self.editor.is_none()
     }
 
-    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
-        // No tick may have come since a flag fell, in a tab that slept.
-        if action.is_timed()
-            && let Some(effects) = self.flag_fall()
-        {
-            return effects;
-        }
-        match action {
-            Action::Call(call) => return self.call(call),
-            Action::Resume(record) => return self.resume(*record),
-            Action::Revisit(record) => return self.revisit(*record),
-            Action::Choose { point, by_touch } => return self.choose(point, by_touch),
-            Action::Play(play) => return self.play(play),
-            Action::Swap2(choice) => return self.choose_side(choice),
-            Action::Coach(coach) => return self.set_coach(coach),
-            Action::UpdateReady => self.has_update = true,
-            Action::Hurry => self.is_hurried = true,
-            Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
-            Action::Undo => return self.undo(),
-            Action::Redo => return self.redo(),
-            Action::Browse(browse) => return self.browse(browse),
-            Action::Edit(edit) => return self.edit(edit),
-            Action::Restart => return self.new_game(self.terms(), None),
-            Action::NextGame => return self.next_game(),
-            Action::NewGame(terms) => return self.new_game(terms, None),
-            Action::Busy(busy) => self.busy = busy,
-            Action::Loading => self.loading = true,
-            Action::Show(record) => self.show(*record),
-            Action::Set(setting) => return self.set(setting),
-            Action::SettingsLoaded(settings) => self.settings = settings,
-            Action::Stocked(stock) => self.take_stock(stock),
-            Action::Open(dialog) => return self.open(dialog),
-            Action::CloseDialog => (self.dialog, self.survey) = (None, None),
-            Action::Notify(notice) => self.notify(notice),
-            Action::DismissNotice => self.notice = None,
-            Action::DismissResult => self.result_dismissed = true,
-            Action::CancelPreview => self.preview = None,
-            Action::Do(effect) => {
-                self.dialog.take_if(|_| matches!(effect, Effect::Export(_) | Effect::Read(_)));
-                return vec![effect];
-            }
-        }
-        Vec::new()
+    /// An id for a game, a match or a player.
+    fn new_id(&mut self) -> u64 {
+        self.last_random = self.last_random.wrapping_add(1);
+        stored::new_id(self.now, self.last_random)
     }
 
-    fn set(&mut self, setting: Setting) -> Vec<Effect> {
-        self.settings.set(setting);
-        self.preview = None;
-        let mut effects = vec![Effect::Store(Change::Settings)];
-        if matches!(setting, Setting::Language(_)) && self.language_of_address.take().is_some() {
-            effects.push(Effect::ForgetAddressLanguage);
-        }
-        effects
+    fn new_question(&mut self) -> u32 {
+        self.last_question = self.last_question.wrapping_add(1);
+        self.last_question
     }
 
-    fn open(&mut self, dialog: Dialog) -> Vec<Effect> {
-        self.dialog = Some(dialog);
-        self.notice.take_if(|notice| !notice.is_warning());
-        match dialog {
-            Dialog::History | Dialog::Standings if self.survey.is_none() => vec![Effect::Survey],
-            Dialog::SendMove => self.send_move(),
-            _ => Vec::new(),
+    fn store(&mut self, change: Change) {
+        // Effects are carried out after the whole action, so one write of the game says it all.
+        let effect = Effect::Store(change);
+        if effect.stores_game() {
+            self.effects.retain(|other| !matches!(other, Effect::Store(Change::Stepped)));
+        }
+        if change != Change::Stepped || !self.effects.iter().any(Effect::stores_game) {
+            self.effects.push(effect);
+        }
+        if change == Change::Edited {
+            self.note_edit();
         }
     }
 
-    fn take_stock(&mut self, stock: Stock) {
-        if stock.unsaved && !self.stock.unsaved {
-            self.notify(Notice::NotSaved);
-        } else if !stock.unsaved && self.notice == Some(Notice::NotSaved) {
-            self.notice = None;
-        }
-        self.stock = stock;
-    }
-
-    /// Brings everything that depends on the record up to date with it.
-    fn refresh(&mut self, announcement: Announcement) {
-        self.table = Table::of(&self.record);
-        self.trail.clear();
-        self.coach.take_if(|coach| *coach == Coach::Hint);
-        self.revision = self.revision.wrapping_add(1);
-        (self.is_hurried, self.is_following, self.is_naming) = (false, false, false);
-        self.set_position(self.record.position());
-        self.ending = self.record.ending_at(self.record.cursor());
-        self.announcement = Some(announcement);
-        (self.preview, self.editor, self.before_delete) = (None, None, None);
-        (self.result_dismissed, self.autoplay, self.loading) = (false, false, false);
-        self.notice.take_if(|notice| !notice.is_warning());
-    }
-
-    fn set_table(&mut self, change: &dyn Fn(&mut Table)) {
-        change(&mut self.table);
-        self.table.store(&mut self.record);
+    fn run(&mut self, errand: Errand) {
+        self.effects.push(Effect::Run(errand));
     }
 
     fn notify(&mut self, notice: Notice) {
         self.notice = Some(notice);
         self.notices_given = self.notices_given.wrapping_add(1);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.board.preview = None;
+        self.store(Change::Settings);
+        if matches!(setting, Setting::Language(_)) && self.language_of_address.take().is_some() {
+            self.effects.push(Effect::ForgetAddressLanguage);
+        }
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        self.notice.take_if(|notice| !notice.is_warning());
+        if self.history.is_none() {
+            self.list_history();
+        }
+        if dialog == Dialog::SendMove && self.game.is_by_link() {
+            self.use_feature(Action::Link(LinkAction::Sent));
+        }
+    }
+
+    fn close_dialog(&mut self) {
+        (self.dialog, self.history) = (None, None);
+    }
+
+    fn take_status(&mut self, status: StorageStatus) {
+        if status.unsaved && !self.storage.unsaved {
+            self.notify(Notice::NotSaved);
+        } else if !status.unsaved {
+            self.notice.take_if(|notice| matches!(notice, Notice::NotSaved));
+        }
+        self.storage = status;
     }
 }

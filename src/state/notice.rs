@@ -1,16 +1,16 @@
-//! What the page tells the players. The words are in `text`.
+//! What the page tells the players.
 
-use gobang_messages::{ReadAs, Words};
+use gobang_i18n::{Key, Text, shortened};
 use gobang_record::link::LinkError;
 use gobang_record::{Choice, Ending};
 use gobang_rules::{Color, Foul, Move, Point};
-use gobang_table::Letter;
+use gobang_session::{GameId, MoveLink};
 
-use super::{Action, Browse, Call, Change, Dialog, Effect, FileFormat, Neighbor};
-use crate::text::Text;
+use super::view::{choice_key, ending_text};
+use super::{Action, Browse, Dialog, FileAction, HistoryAction, LinkAction};
 
-/// A message on the screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A message on the screen. A `String` in one is a failure's cause in the browser's words, or empty.
+#[derive(Debug)]
 pub enum Notice {
     Occupied(Point),
     GameOver,
@@ -18,43 +18,53 @@ pub enum Notice {
     Forbidden(Point, Foul),
     /// The stone at this point made six or more, which does not win.
     Overline(Point),
+    ResultStands,
+    ChangesResult,
     BothWin,
     Deleted,
-    /// A save was refused for a bad move, and could be opened up to there.
-    BadMove(Words),
-    /// A file was refused.
-    NotRead(Words),
-    NotWritten(Words),
-    /// What the worker assumed or left out in reading a file.
-    Read(Vec<Words>),
-    /// What a file could not hold, or what a backup added.
-    Written(Vec<Words>),
-    /// The browser could not read the chosen file at all.
-    FileUnreadable,
-    WorkerFailed,
-    LinkCopied {
-        whole: bool,
-    },
-    LinkOpened,
-    BadLink(LinkError),
-    YourMove(Color),
-    /// It is the turn of a player at another desk.
-    Waiting,
+    /// The first of these names is the second now.
+    Merged(String, String),
+    MergeOpponents,
+
     ComputersTurn,
     ComputerFailed,
-    DrawDeclined,
+    ComputerDeclined,
     ComputerChose(Choice),
     /// A move in a puzzle has let the win go.
     Slipped,
-    LinkOlder,
-    /// The link differs from our game at the move with this number.
-    LinkChanges(usize, Box<Letter>),
-    /// The link has the move with this number made for the player here.
-    LinkMovesForYou(usize, Box<Letter>),
+
+    /// A save was refused for a bad move, and could be opened up to there.
+    BadMove(Text),
+    NotRead(Text),
+    NotWritten(Text),
+    /// What the worker assumed or left out in reading a file.
+    Read(Vec<Text>),
+    /// What a file could not hold, or what a backup added.
+    Remarks(Vec<Text>),
+    FileUnreadable(String),
+    DownloadFailed(String),
+    WorkerFailed(String),
+
+    LinkCopied {
+        is_whole: bool,
+    },
+    LinkOpened,
+    BadLink(LinkError),
     Copied,
+    YourMove(Color),
+    /// It is the turn of a player at another desk.
+    Waiting,
+    OfferDeclined,
+    /// It has the link's game, unless that is on the board.
+    LinkOlder(Option<GameId>),
+    /// The link differs from our game at the move with this number.
+    LinkChanges(usize, Box<MoveLink>),
+    /// The link has the move with this number made for the player here.
+    LinkActsForYou(usize, Box<MoveLink>),
+
     GameDeleted,
-    GameUnreadable,
-    NotRestored,
+    GameUnreadable(String),
+    NotRestored(String),
     BackUp,
     UpdateBlocked,
     StorageShort,
@@ -73,10 +83,10 @@ impl Notice {
                 | Self::BothWin
                 | Self::Copied
                 | Self::ComputersTurn
-                | Self::DrawDeclined
+                | Self::ComputerDeclined
                 | Self::ComputerChose(_)
                 | Self::YourMove(_)
-                | Self::LinkCopied { whole: true }
+                | Self::LinkCopied { is_whole: true }
         )
     }
 
@@ -85,32 +95,94 @@ impl Notice {
         matches!(self, Self::NotSaved | Self::SetAside | Self::StorageShort)
     }
 
-    pub fn forbidden_point(&self) -> Option<Point> {
-        if let Self::Forbidden(point, _) = *self { Some(point) } else { None }
-    }
-
     /// The button that goes with the message.
-    pub fn offer(&self) -> Option<(Text, Action)> {
+    pub fn offer(&self) -> Option<(Key, Action)> {
         Some(match *self {
-            Self::Forbidden(point, _) => (Text::PlayAnyway, Action::Play(Move::Place(point))),
-            Self::Deleted => (Text::Undelete, Action::Browse(Browse::Undelete)),
-            Self::BadMove(_) => (Text::OpenSoundPart, Action::Do(Effect::Read(ReadAs::default()))),
-            Self::Read(_) => (Text::Change, Action::Open(Dialog::Reading)),
-            Self::LinkOpened => {
-                (Text::PreviousGame, Action::Do(Effect::Store(Change::Switch(Neighbor::Previous))))
+            Self::Forbidden(point, _) => (Key::PlayAnyway, Action::Play(Move::Place(point))),
+            Self::ResultStands => (Key::TakeBackResult, Action::TakeBackResult),
+            Self::ChangesResult => (Key::ChangeResult, Action::Browse(Browse::ChangeResult)),
+            Self::Deleted => (Key::Undelete, Action::Browse(Browse::Undelete)),
+            Self::BadMove(_) => (Key::OpenSoundPart, Action::File(FileAction::ReadSoundPart)),
+            Self::Read(_) => (Key::Change, Action::Open(Dialog::Reading)),
+            Self::LinkOpened => (Key::PreviousGame, Action::PreviousGame),
+            Self::ComputerFailed => (Key::TryAgain, Action::Halt(None)),
+            Self::Slipped => (Key::TryAgain, Action::Undo { is_held: false }),
+            Self::Waiting => (Key::PlayBothSides, Action::Link(LinkAction::PlayBothSides)),
+            Self::LinkOlder(Some(id)) => {
+                (Key::OpenThatGame, Action::History(HistoryAction::Open(id)))
             }
-            Self::ComputerFailed => (Text::TryAgain, Action::Halt(None)),
-            Self::Slipped => (Text::TryAgain, Action::Undo),
-            Self::Waiting => (Text::PlayBothSides, Action::Call(Call::PlayBothSides)),
-            Self::LinkChanges(..) | Self::LinkMovesForYou(..) => {
-                (Text::AcceptChange, Action::Do(Effect::AcceptLetter))
+            Self::LinkChanges(..) | Self::LinkActsForYou(..) => {
+                (Key::AcceptChange, Action::Link(LinkAction::Accept))
             }
-            Self::GameDeleted => (Text::Undelete, Action::Do(Effect::Undelete)),
-            Self::BackUp | Self::StorageShort => (Text::BackUp, Action::Do(Effect::BackUp(None))),
-            Self::NotSaved => (Text::Export, Action::Do(Effect::Export(FileFormat::Json))),
-            Self::SetAside => (Text::Download, Action::Do(Effect::DownloadSetAside)),
+            Self::GameDeleted => (Key::Undelete, Action::History(HistoryAction::Undelete)),
+            Self::BackUp | Self::StorageShort => {
+                (Key::BackUp, Action::History(HistoryAction::BackUp))
+            }
+            Self::NotSaved => (Key::Export, Action::Export),
+            Self::SetAside => (Key::Download, Action::File(FileAction::DownloadSetAside)),
             _ => return None,
         })
+    }
+
+    /// The message, a line at a time.
+    pub fn lines(&self) -> Vec<Text> {
+        let because = |message: Text, cause: &str| match cause {
+            "" => message,
+            _ => Key::WithCause.with("message", message).with("cause", cause),
+        };
+        vec![match self {
+            Self::Read(remarks) | Self::Remarks(remarks) => return remarks.clone(),
+            Self::Occupied(point) => Key::Occupied.with("point", *point),
+            Self::Forbidden(point, foul) => {
+                Key::Forbidden.with("point", *point).with("foul", *foul)
+            }
+            Self::Merged(old, new) => {
+                Key::Merged.with("old", shortened(old)).with("new", shortened(new))
+            }
+            Self::ComputerChose(Choice::Take(color)) => Key::ComputerTakes.with("color", *color),
+            Self::NotRead(cause) | Self::BadMove(cause) => {
+                Key::Refused.with("cause", cause.clone())
+            }
+            Self::NotWritten(cause) => Key::NotExported.with("cause", cause.clone()),
+            Self::FileUnreadable(cause) => {
+                Key::Refused.with("cause", because(Key::FileUnreadable.into(), cause))
+            }
+            Self::DownloadFailed(cause) => Key::DownloadFailed.with("cause", &**cause),
+            Self::WorkerFailed(cause) => because(Key::WorkerFailed.into(), cause),
+            Self::GameUnreadable(cause) => because(Key::GameUnreadable.into(), cause),
+            Self::NotRestored(cause) => because(Key::NotRestored.into(), cause),
+            Self::YourMove(color) => Key::YourMove.with("color", *color),
+            Self::LinkChanges(number, _) => Key::LinkChanges.with("number", *number),
+            Self::LinkActsForYou(number, _) => Key::LinkMovesForYou.with("number", *number),
+            Self::GameOver => Key::GameOver.into(),
+            Self::ChooseFirst => Key::ChooseFirst.into(),
+            Self::Overline(_) => Key::SixDoesNotWin.into(),
+            Self::ResultStands => Key::ResultStands.into(),
+            Self::ChangesResult => Key::ChangesResult.into(),
+            Self::BothWin => Key::BothWin.into(),
+            Self::Deleted => Key::Deleted.into(),
+            Self::MergeOpponents => Key::MergeOpponents.into(),
+            Self::ComputersTurn => Key::ComputersTurn.into(),
+            Self::ComputerFailed => Key::ComputerFailed.into(),
+            Self::ComputerDeclined => Key::DrawDeclined.into(),
+            Self::ComputerChose(Choice::AddTwo) => Key::ComputerAdds.into(),
+            Self::Slipped => Key::Slipped.into(),
+            Self::LinkCopied { is_whole: true } => Key::LinkCopied.into(),
+            Self::LinkCopied { is_whole: false } => Key::LinkCopiedLine.into(),
+            Self::LinkOpened => Key::LinkOpened.into(),
+            Self::BadLink(LinkError::Newer) => Key::LinkNewer.into(),
+            Self::BadLink(_) => Key::LinkDamaged.into(),
+            Self::Copied => Key::Copied.into(),
+            Self::Waiting => Key::Waiting.into(),
+            Self::OfferDeclined => Key::OfferDeclined.into(),
+            Self::LinkOlder(_) => Key::LinkOlder.into(),
+            Self::GameDeleted => Key::GameDeleted.into(),
+            Self::BackUp => Key::SuggestBackup.into(),
+            Self::UpdateBlocked => Key::UpdateBlocked.into(),
+            Self::StorageShort => Key::StorageShort.into(),
+            Self::NotSaved => Key::NotSaved.into(),
+            Self::SetAside => Key::SetAside.into(),
+        }]
     }
 }
 
@@ -134,4 +206,28 @@ pub enum Announcement {
     Promoted,
     Deleted,
     Editing,
+}
+
+impl Announcement {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Played(color, play) => Key::Played.with("color", color).with("move", play),
+            Self::TookBack(color, play) => Key::TookBack.with("color", color).with("move", play),
+            Self::Opened { stones } => Key::Opened.with("count", stones),
+            Self::Viewing(number, Some(play)) => {
+                Key::Viewing.with("number", number).with("move", play)
+            }
+            Self::Viewing(_, None) => Key::AtStart.into(),
+            Self::Ended(ending) => ending_text(ending),
+            Self::Chose(choice) => choice_key(choice).into(),
+            Self::Paused => Key::Paused.into(),
+            Self::Seated => Key::Seated.into(),
+            Self::Undone => Key::Undone.into(),
+            Self::Redone => Key::Redone.into(),
+            Self::Cleared => Key::Cleared.into(),
+            Self::Promoted => Key::Promoted.into(),
+            Self::Deleted => Key::Deleted.into(),
+            Self::Editing => Key::Editing.into(),
+        }
+    }
 }

@@ -1,168 +1,186 @@
-//! Moves, Swap2's choices, undo and redo.
+//! From a chosen point to the referee, and from its events to the board.
 
-use gobang_record::{Choice, Record, Stage};
-use gobang_rules::{Color, IllegalMove, Move, Point, Rule};
+use gobang_record::Seat;
+use gobang_rules::{Color, IllegalMove, Move, Point};
+use gobang_session::{Act, Controller, Event, Fact, Millis, Refusal};
 
-use super::{Announcement, Browse, Change, Edit, Effect, Neighbor, Notice, Sound, State};
+use super::{
+    Action, Announcement, Change, Dialog, Edit, Effect, Errand, Halt, Notice, Sound, State,
+};
+
+/// From here down, a clock ticks.
+const LAST_MILLISECONDS: Millis = 5000;
 
 impl State {
-    /// The moves that lead to the position on view.
-    pub fn moves(&self) -> Vec<Move> {
-        let moves = || self.record.moves_to(self.record.cursor());
-        if self.editor.is_some() { Vec::new() } else { moves() }
-    }
-
-    /// Whether the game itself is on view, rather than an earlier move or a variation.
-    pub fn is_at_head(&self) -> bool {
-        self.is_live() && self.record.cursor() == self.record.head()
-    }
-
-    /// What Swap2 asks for in the position on view.
-    pub fn stage(&self) -> Option<Stage> {
-        self.record.stage().filter(|_| self.is_at_head())
-    }
-
-    pub fn can_pass(&self) -> bool {
-        let opening_stones = self
-            .record
-            .choices()
-            .map_or(0, |made| if made.contains(&Choice::AddTwo) { 5 } else { 3 });
-        self.position.rule() == Rule::Renju
-            && self.is_live()
-            && self.ending.is_none()
-            && self.stage().is_none()
-            && self.moves().len() >= opening_stones
-            && self.awaited().is_none()
-    }
-
-    /// The stone that choosing a point would put there.
-    pub fn stone_for(&self, point: Point) -> Option<Color> {
-        match &self.editor {
-            Some(editor) => editor.brush.filter(|_| self.position.stone(point).is_none()),
-            None => self.objection(point).is_none().then(|| self.position.to_move()),
-        }
-    }
-
-    /// Why no stone can go at a point just now.
-    fn objection(&self, point: Point) -> Option<Notice> {
-        // With the move list open, a club player may go on from a resignation, in a variation.
-        let is_over = self.ending.is_some() && !(self.result_dismissed && self.settings.move_list);
-        match self.position.check(Move::Place(point)) {
-            _ if is_over => Some(Notice::GameOver),
-            Err(IllegalMove::GameOver) => Some(Notice::GameOver),
-            Err(_) => Some(Notice::Occupied(point)),
-            Ok(()) if !self.is_at_head() && self.thought().is_some() => Some(Notice::ComputersTurn),
-            Ok(()) if self.awaited().is_some() => {
-                Some(if self.has_computer() { Notice::ComputersTurn } else { Notice::Waiting })
-            }
-            Ok(()) => matches!(self.stage(), Some(Stage::Choose(_))).then_some(Notice::ChooseFirst),
-        }
-    }
-
-    pub(super) fn choose(&mut self, point: Point, by_touch: bool) -> Vec<Effect> {
+    /// A click, a tap or Enter on a point of the board.
+    pub(super) fn choose(&mut self, point: Point, by_touch: bool) {
         if self.editor.is_some() {
-            return self.edit(Edit::Touch(point));
+            return self.use_feature(Action::Edit(Edit::Touch(point)));
         }
-        let confirmed = self.preview.take() == Some(point);
-        let fault = self.position.fault(point).filter(|_| self.position.to_move() == Color::Black);
-        match (self.objection(point), fault) {
-            (Some(Notice::GameOver), _) if self.result_dismissed => self.result_dismissed = false,
+        if self.board.is_loading || self.claim_flag() {
+            return;
+        }
+        let is_confirmed = self.board.preview.take() == Some(point);
+        let position = &self.board.position;
+        let fault = position.fault(point).filter(|_| position.to_move() == Color::Black);
+        match (self.objection(Move::Place(point)), fault) {
+            (Some(Notice::GameOver), _) if self.board.is_result_dismissed => {
+                self.board.is_result_dismissed = false;
+            }
             (Some(objection), _) => self.notify(objection),
             (None, Some(fault)) => self.notify(Notice::Forbidden(point, fault.foul)),
-            (None, None) if by_touch && self.settings.confirm_taps && !confirmed => {
+            (None, None) if by_touch && self.settings.confirm_taps && !is_confirmed => {
                 self.notice.take_if(|notice| !notice.is_warning());
-                self.preview = Some(point);
+                self.board.preview = Some(point);
             }
-            (None, None) => return self.play(Move::Place(point)),
+            (None, None) => self.play(Move::Place(point)),
         }
-        Vec::new()
     }
 
-    pub(super) fn play(&mut self, play: Move) -> Vec<Effect> {
-        let mut effects = self.make_move(play);
-        let cursor = self.record.cursor();
-        self.sparring.iter_mut().for_each(|sparring| sparring.due = Some(cursor));
-        effects.extend(self.solved().map(Effect::Solved));
-        effects
+    /// A person's move: in the game if that is on view, and otherwise a variation.
+    pub(super) fn play(&mut self, play: Move) {
+        match (self.objection(play), self.seat_to_play()) {
+            _ if !self.is_live() => {}
+            (Some(objection), _) => self.notify(objection),
+            (None, Some(seat)) => self.act_in_person(seat, Act::Play(play)),
+            (None, None) => self.vary(play),
+        }
     }
 
-    fn make_move(&mut self, play: Move) -> Vec<Effect> {
-        let (mover, record) = (self.position.to_move(), &self.record);
-        let known =
-            record.children(record.cursor()).find(|&node| record.move_at(node) == Some(play));
-        if let Some(node) = known.filter(|_| !self.is_at_head()) {
-            return self.browse(Browse::To(node));
+    /// The seat that a person's move would be for, unless it would be a variation.
+    fn seat_to_play(&self) -> Option<Seat> {
+        let turn = self.game.session.turn().filter(|_| self.is_at_head())?;
+        Some(if self.is_here(turn) { turn } else { !turn })
+    }
+
+    /// Whether a person at this screen moves for a seat.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        match self.game.session.controller(seat) {
+            Controller::Person => true,
+            Controller::Computer(_) => self.halt == Some(Halt::Failed),
+            Controller::Link | Controller::Remote => false,
         }
-        let turn = self.turn().filter(|_| self.is_at_head());
-        self.note_aid();
-        if !self.is_live() || self.record.play(play).is_err() {
-            return Vec::new();
+    }
+
+    /// Why a person cannot make this move just now.
+    pub fn objection(&self, play: Move) -> Option<Notice> {
+        let session = &self.game.session;
+        // With the move list open, a club player may go on from a resignation, in a variation.
+        let is_studying = self.board.is_result_dismissed && self.settings.move_list;
+        let verdict = match self.seat_to_play() {
+            Some(seat) => session.check(seat, Act::Play(play)),
+            None if self.board.ending.is_some() && !is_studying => Err(Refusal::GameOver),
+            None if self.thought().is_some() => Err(Refusal::NotYourTurn),
+            None if play == Move::Pass && !session.allows_pass(self.board.moves.len()) => {
+                Err(Refusal::NoPass)
+            }
+            None => self.board.position.check(play).map_err(Refusal::Illegal),
+        };
+        Some(match (verdict.err()?, play) {
+            (Refusal::NotYourTurn, _) if self.game.is_by_link() && self.is_at_head() => {
+                Notice::Waiting
+            }
+            (Refusal::NotYourTurn, _) => Notice::ComputersTurn,
+            (Refusal::ChooseFirst, _) => Notice::ChooseFirst,
+            (Refusal::Illegal(IllegalMove::Occupied), Move::Place(point)) => {
+                Notice::Occupied(point)
+            }
+            _ => Notice::GameOver,
+        })
+    }
+
+    pub(super) fn act_in_person(&mut self, seat: Seat, act: Act) {
+        if self.is_here(seat) && self.act(seat, act).is_ok() {
+            let is_computers = self.game.session.controller(seat) != Controller::Person;
+            self.game.is_practice |=
+                is_computers && matches!(act, Act::Play(_) | Act::Choose(_) | Act::Resign);
+            self.note_solved();
         }
+    }
+
+    /// Puts an act to the referee, whoever it comes from, and shows what happens.
+    pub(super) fn act(&mut self, seat: Seat, act: Act) -> Result<(), Refusal> {
+        if self.board.is_loading {
+            return Err(Refusal::NotAllowed);
+        }
+        let (mover, last) =
+            (self.game.session.to_move(), self.record().move_at(self.record().head()));
+        let moves = self.game.session.moves();
+        let events = self.game.act(seat, act, self.now)?;
+        if !matches!(act, Act::Pause | Act::Resume) {
+            self.end_sparring();
+        }
+        let is_one_move = events.len() == 1 && moves != self.game.session.moves();
+        let newest = self.record().move_at(self.record().head());
+        match events.last().map(|event: &Event| event.fact) {
+            Some(Fact::Played(play)) => {
+                self.note_aid();
+                self.show_move(mover, play);
+                self.come_home();
+            }
+            Some(Fact::Chose(choice)) => self.refresh(Announcement::Chose(choice)),
+            Some(Fact::Ended(ending)) => {
+                self.refresh(Announcement::Ended(ending));
+                self.dialog.take_if(|dialog| *dialog == Dialog::Resign);
+                self.store(Change::Edited);
+                self.mark_the_end();
+            }
+            Some(Fact::Undone) => self.refresh(match last.filter(|_| is_one_move) {
+                Some(play) => Announcement::TookBack(!mover, play),
+                None => Announcement::Undone,
+            }),
+            Some(Fact::Redone) => {
+                self.refresh(match newest.filter(|_| is_one_move) {
+                    Some(play) => Announcement::Played(mover, play),
+                    None => Announcement::Redone,
+                });
+                self.effects.push(Effect::Play(Sound::Stone));
+            }
+            Some(Fact::Paused) => self.announcement = Some(Announcement::Paused),
+            _ => {}
+        }
+        self.store(Change::Stepped);
+        Ok(())
+    }
+
+    /// Follows a new move, of the game or of a variation.
+    pub(super) fn show_move(&mut self, mover: Color, play: Move) {
         self.refresh(Announcement::Played(mover, play));
-        if turn.is_some() {
-            self.after_turn(turn);
-        }
-        let mut effects = vec![Effect::Store(Change::Edited)];
-        effects.extend(self.ending.map(|_| Effect::Persist));
         if let Move::Place(point) = play {
-            effects.insert(0, Effect::Play(Sound::Stone));
-            if self.ending.is_none() && !self.position.overlines(point).is_empty() {
+            self.effects.push(Effect::Play(Sound::Stone));
+            if self.board.ending.is_none() && !self.board.position.overlines(point).is_empty() {
                 self.notify(Notice::Overline(point));
             }
         }
-        if self.ending.is_some_and(|ending| ending.winner().is_some()) {
-            effects.push(Effect::Play(Sound::Win));
-        }
-        effects
+        self.store(Change::Edited);
+        self.mark_the_end();
     }
 
-    pub(super) fn choose_side(&mut self, choice: Choice) -> Vec<Effect> {
-        let turn = self.turn();
-        if !self.is_at_head() || !self.record.choose(choice) {
-            return Vec::new();
-        }
-        self.refresh(Announcement::Chose(choice));
-        self.after_turn(turn);
-        vec![Effect::Store(Change::Stepped)]
+    fn mark_the_end(&mut self) {
+        let Some(ending) = self.board.ending else { return };
+        self.effects.extend(ending.winner().map(|_| Effect::Play(Sound::Win)));
+        self.run(Errand::Persist);
     }
 
-    pub(super) fn undo(&mut self) -> Vec<Effect> {
-        if !self.is_live() {
-            return self.edit(Edit::Undo);
-        }
-        let (from, mover) = (self.record.cursor(), !self.position.to_move());
-        let mut trail = std::mem::take(&mut self.trail);
-        trail.extend((!self.is_at_head()).then_some(from));
-        if self.is_computers_opening() || !self.record.undo() {
-            return vec![Effect::Store(Change::Switch(Neighbor::Cleared))];
-        }
-        let one_back = self.record.cursor();
-        self.step_past_computer(Record::undo);
-        let play = self
-            .record
-            .move_at(from)
-            .filter(|_| one_back != from && one_back == self.record.cursor());
-        self.refresh(play.map_or(Announcement::Undone, |play| Announcement::TookBack(mover, play)));
-        self.trail = trail;
-        self.keep_time(false);
-        vec![Effect::Store(Change::Stepped)]
+    /// Ends the game if a player's time has run out, and returns whether it did.
+    pub(super) fn claim_flag(&mut self) -> bool {
+        self.act(Seat::First, Act::ClaimFlag).is_ok()
     }
 
-    pub(super) fn redo(&mut self) -> Vec<Effect> {
-        let from = self.record.cursor();
-        let mut trail = std::mem::take(&mut self.trail);
-        if !self.is_live() {
-            return Vec::new();
-        } else if !(trail.pop().is_some_and(|node| self.record.go_to(node)) || self.record.redo()) {
-            return vec![Effect::Store(Change::Switch(Neighbor::Undone))];
+    fn time_left(&self) -> Option<Millis> {
+        let clock = self.game.session.clock()?;
+        Some(clock.left(clock.running()?, self.now))
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        if !self.claim_flag() && self.time_left().is_some_and(|left| left <= LAST_MILLISECONDS) {
+            self.effects.push(Effect::Play(Sound::Tick));
         }
-        self.step_past_computer(Record::redo);
-        let mover = !self.record.position().to_move();
-        let play =
-            self.record.move_at(self.record.cursor()).filter(|_| self.record.cursor() != from);
-        self.refresh(play.map_or(Announcement::Redone, |play| Announcement::Played(mover, play)));
-        self.trail = trail;
-        self.keep_time(false);
-        vec![Effect::Play(Sound::Stone), Effect::Store(Change::Stepped)]
+    }
+
+    /// When the running clock's face changes next, with a count that every tick changes.
+    pub fn next_tick(&self) -> Option<(u32, Millis)> {
+        Some((self.ticks, self.now + self.time_left()?.saturating_sub(1) % 1000 + 1))
     }
 }

@@ -1,9 +1,9 @@
+use gobang_i18n::Language;
+use gobang_session::Opener;
 use serde::{Deserialize, Serialize};
 
-use crate::text::Language;
-
 /// The players' preferences. Storage holds them in this shape.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
@@ -18,14 +18,8 @@ pub struct Settings {
     pub look: Look,
     pub sound: SoundSettings,
     pub games_since_backup: u32,
-    /// The match that an imported record interrupted, as the save of an empty game.
-    pub kept_match: String,
-    /// When the game began that is on the board as a visitor, though it was played here.
-    pub visitor: Option<u64>,
     /// The top level's time for a move.
     pub think_seconds: u8,
-    /// By card, the names of those whose seats the computer has taken.
-    pub absent: [String; 2],
 }
 
 /// Volumes run from 0 to 100.
@@ -35,17 +29,6 @@ pub struct SoundSettings {
     pub muted: bool,
     pub music: u8,
     pub effects: u8,
-}
-
-/// Who opens the next game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Opener {
-    /// The side that did not make the last move.
-    Other,
-    /// The side that did not open the last game.
-    Alternate,
-    Same,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +59,6 @@ pub enum Setting {
     Threats(bool),
     Look(Look),
     ThinkSeconds(u8),
-    BackedUp,
     Muted(bool),
     MusicVolume(u8),
     EffectsVolume(u8),
@@ -95,7 +77,6 @@ impl Settings {
             Setting::ThinkSeconds(seconds) => self.think_seconds = seconds,
             Setting::Threats(on) => self.threats = on,
             Setting::Look(look) => self.look = look,
-            Setting::BackedUp => self.games_since_backup = 0,
             Setting::Muted(on) => self.sound.muted = on,
             Setting::MusicVolume(volume) => self.sound.music = volume,
             Setting::EffectsVolume(volume) => self.sound.effects = volume,
@@ -104,7 +85,7 @@ impl Settings {
 
     /// Whether the preference has this value now.
     pub fn has(&self, setting: Setting) -> bool {
-        let mut changed = self.clone();
+        let mut changed = *self;
         changed.set(setting);
         changed == *self
     }
@@ -124,10 +105,7 @@ impl Default for Settings {
             look: Look::Wood,
             sound: SoundSettings::default(),
             games_since_backup: 0,
-            kept_match: String::new(),
-            visitor: None,
             think_seconds: 1,
-            absent: Default::default(),
         }
     }
 }

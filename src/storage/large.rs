@@ -5,11 +5,12 @@
 
 use std::rc::Rc;
 
-use gobang_messages::stored::{self, game_key};
+use gobang_library::stored::{self, game_key};
 use gobang_record::Record;
+use gobang_session::GameId;
 
-use super::{GameId, Library};
-use crate::state::{Action, Effect};
+use super::{Job, Reply, Storage};
+use crate::state::Action;
 
 /// A body that IndexedDB has not taken yet.
 pub struct Waiting {
@@ -18,7 +19,7 @@ pub struct Waiting {
     pub refused: bool,
 }
 
-impl Library {
+impl Storage {
     /// The stub for the record on the board. Asks for its body to be written if that has changed.
     pub(super) fn stub(&mut self, record: &Record, edited: bool) -> String {
         let revision = self.revision.filter(|_| !edited).unwrap_or_else(|| {
@@ -26,7 +27,7 @@ impl Library {
             let body = stored::body(record, revision).into();
             self.waiting.retain(|waiting| waiting.id != self.id);
             self.waiting.push(Waiting { id: self.id, body, refused: false });
-            let puts = self.waiting.iter().map(|waiting| Action::Do(Effect::PutLarge(waiting.id)));
+            let puts = self.waiting.iter().map(|waiting| Reply::Ask(Job::PutLarge(waiting.id)));
             self.replies.extend(puts);
             revision
         });
@@ -37,7 +38,10 @@ impl Library {
     pub(super) fn fetch_body(&mut self) {
         match self.waiting_body(self.id) {
             Some(body) => self.show_body(Some(&body)),
-            None => self.replies.extend([Action::Loading, Action::Do(Effect::GetLarge(self.id))]),
+            None => self.replies.extend([
+                Reply::Tell(Action::Loading(self.id)),
+                Reply::Ask(Job::GetLarge(self.id)),
+            ]),
         }
     }
 
@@ -45,7 +49,7 @@ impl Library {
         self.waiting.iter().find(|waiting| waiting.id == id).map(|waiting| waiting.body.clone())
     }
 
-    pub fn body_written(&mut self, id: GameId, body: &Rc<[u8]>, stored: bool) -> Vec<Action> {
+    pub fn body_written(&mut self, id: GameId, body: &Rc<[u8]>, stored: bool) -> Vec<Reply> {
         self.waiting.retain_mut(|waiting| {
             let is_this = waiting.id == id && Rc::ptr_eq(&waiting.body, body);
             waiting.refused |= is_this;
@@ -54,7 +58,7 @@ impl Library {
         self.reply()
     }
 
-    pub fn body_read(&mut self, id: GameId, body: Option<&[u8]>) -> Vec<Action> {
+    pub fn body_read(&mut self, id: GameId, body: Option<&[u8]>) -> Vec<Reply> {
         if id == self.id {
             self.show_body(body);
         }
@@ -64,20 +68,19 @@ impl Library {
     fn show_body(&mut self, body: Option<&[u8]>) {
         let key = game_key(self.id);
         let stub = self.store.get(&key).unwrap_or_default();
-        let record = match body.and_then(|body| stored::read_body(body, &stub)) {
+        match body.and_then(|body| stored::read_body(body, &stub)) {
             Some((record, revision)) => {
                 // A newer body may be on its way from another tab: then the next change must fork.
                 self.seen.take_if(|_| revision.is_none());
                 self.revision = revision;
-                record
+                self.show(record);
             }
             None => {
                 self.store.set_aside(&key);
-                (self.id, self.blank, self.seen) = ((self.new_id)(), true, None);
-                self.load_shelf();
-                Record::default()
+                (self.blank, self.seen) = (true, None);
+                self.load_order();
+                self.tell(Action::GameMissing(self.id));
             }
-        };
-        self.show(record);
+        }
     }
 }

@@ -1,41 +1,57 @@
 //! What is stored, and how tabs share it. Plain Rust over a [`Backend`]; see `docs/storage.md`.
 
 mod archive;
+mod game_order;
 mod large;
-mod shelf;
+mod shared;
 mod store;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
-use gobang_messages::stored::{self, SHELF, game_key, is_blank};
+use gobang_library::stored::{self, GAME_ORDER, SETTINGS, game_key, is_blank};
 use gobang_record::{Record, save};
-use gobang_table::GameId;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use gobang_session::GameId;
 
-use crate::state::{Action, Change, Neighbor, Notice, Settings, State, Stock};
+use crate::state::{Action, Arrival, Change, Home, Neighbor, Notice, State, StorageStatus};
 pub use archive::Entry;
-use shelf::Shelf;
+use game_order::GameOrder;
 pub use store::Backend;
 use store::Store;
 
-const SETTINGS: &str = "gobang.settings";
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    value: T,
+/// What comes of a call to storage.
+#[derive(Debug)]
+pub enum Reply {
+    Tell(Action),
+    Ask(Job),
 }
 
-type Arrival = fn(Box<Record>) -> Action;
+/// Work for IndexedDB. Storage is told when it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    PutLarge(GameId),
+    GetLarge(GameId),
+    /// Moves the older games out of local storage.
+    Archive,
+    /// Brings an archived game back to the board.
+    Fetch(GameId, Arrival),
+}
+
+/// Where a tab was, for when it is reloaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tab {
+    pub game: Option<GameId>,
+    /// The first release had none.
+    pub home: Option<Home>,
+}
 
 /// One tab's view of storage. Each game has a key of its own, so tabs that play different games
 /// never meet, and tabs that show the same game follow each other.
-pub struct Library {
+pub struct Storage {
     store: Store,
     new_id: fn() -> GameId,
-    shelf: Shelf,
+    order: GameOrder,
+    shared: shared::Shared,
     /// The game on the board.
     id: GameId,
     blank: bool,
@@ -44,32 +60,29 @@ pub struct Library {
     /// The revision of its body, if it is large.
     revision: Option<u32>,
     waiting: Vec<large::Waiting>,
-    /// How the state is to hear of the game being opened.
+    /// Why the game that is being opened comes to the board.
     arrival: Arrival,
     told_of_shortage: bool,
-    /// What the state has yet to hear.
-    replies: Vec<Action>,
+    replies: Vec<Reply>,
 }
 
-impl Library {
-    pub fn new(backend: Box<dyn Backend>, new_id: fn() -> GameId) -> Self {
+impl Storage {
+    /// `id` is that of the empty board that the page starts with.
+    pub fn new(backend: Box<dyn Backend>, id: GameId, new_id: fn() -> GameId) -> Self {
         Self {
             store: Store::new(backend),
             new_id,
-            shelf: Shelf::default(),
-            id: new_id(),
+            order: GameOrder::default(),
+            shared: shared::Shared::default(),
+            id,
             blank: true,
             seen: None,
             revision: None,
             waiting: Vec::new(),
-            arrival: Action::Show,
+            arrival: Arrival::Following,
             told_of_shortage: false,
             replies: Vec::new(),
         }
-    }
-
-    pub fn game_id(&self) -> GameId {
-        self.id
     }
 
     /// The game for this tab to show after a reload, if it has been stored.
@@ -78,42 +91,56 @@ impl Library {
     }
 
     /// Loads the settings, and the game that this tab showed or else the one changed last.
-    pub fn restore(&mut self, game_of_tab: Option<GameId>) -> Vec<Action> {
+    pub fn restore(&mut self, tab: Tab) -> Vec<Reply> {
         self.store.probe();
         self.load_settings();
-        self.load_shelf();
-        let id = game_of_tab.filter(|&id| self.shelf.contains(id)).or(self.shelf.latest());
-        id.map(|id| self.open(id, Action::Show));
+        self.load_order();
+        let id = tab.game.filter(|&id| self.order.contains(id)).or(self.order.latest());
+        let stored_home = self.stored_home().filter(|_| tab.game.is_none());
+        let home = tab.home.or(stored_home).or_else(|| self.upgrade(id?));
+        self.load_shared();
+        home.inspect(|&home| self.tell(Action::HomeLoaded(home)));
+        if !id.is_some_and(|id| self.open(id, Arrival::Following)) {
+            home.inspect(|home| self.tell(Action::GameMissing(home.game)));
+        }
+        let archived = tab.game.filter(|&game| Some(game) != id);
+        self.replies.extend(archived.map(|id| Reply::Ask(Job::Fetch(id, Arrival::Following))));
         self.reply()
     }
 
     /// Follows what other tabs have changed.
-    pub fn catch_up(&mut self) -> Vec<Action> {
+    pub fn catch_up(&mut self) -> Vec<Reply> {
         self.load_settings();
-        self.load_shelf();
+        self.load_order();
+        self.load_shared();
         if self.changed_elsewhere() && !self.store.is_unsaved(&game_key(self.id)) {
-            self.open(self.id, Action::Show);
+            self.open(self.id, Arrival::Following);
         }
         self.reply()
     }
 
-    pub fn store(&mut self, change: Change, state: &State) -> Vec<Action> {
-        let had_room = !self.store.has_unsaved();
+    pub fn store(&mut self, change: Change, state: &State) -> Vec<Reply> {
+        let (had_room, record) = (!self.store.has_unsaved(), state.record());
+        if matches!(change, Change::Edited | Change::Stepped) && self.has_missed_a_change(record) {
+            return self.fork();
+        }
+        // These come first, so that a tab that hears of a game finds its match.
+        self.save_shared(state, change);
         match change {
-            Change::Settings => self.save_value(SETTINGS, &state.settings),
-            Change::Edited | Change::Stepped => {
-                self.save_game(&state.record, change == Change::Edited)
+            Change::Settings => self.store.set(SETTINGS, stored::write_value(&state.settings)),
+            Change::Shared => {}
+            Change::Edited | Change::Stepped => self.save_game(record, change == Change::Edited),
+            Change::Cleared { .. } | Change::Replaced => self.begin_game(state, change),
+            Change::Switch(neighbor) => self.switch(neighbor, state.is_at_home()),
+            Change::Open(id, arrival) if self.store.get(&game_key(id)).is_none() => {
+                self.replies.push(Reply::Ask(Job::Fetch(id, arrival)));
             }
-            Change::Cleared | Change::Replaced => {
-                self.begin_game(&state.record, (self.new_id)(), change == Change::Cleared)
-            }
-            Change::Received(id) => self.begin_game(&state.record, id, false),
-            Change::Switch(neighbor) => self.switch(neighbor),
+            Change::Open(id, arrival) => self.reopen(id, arrival),
         }
         self.flush();
-        let is_new_game =
-            matches!(change, Change::Cleared | Change::Replaced | Change::Received(_));
-        if is_new_game || had_room && self.store.has_unsaved() {
+        if matches!(change, Change::Cleared { .. } | Change::Replaced)
+            || had_room && self.store.has_unsaved()
+        {
             self.ask_to_archive();
         }
         self.reply()
@@ -126,24 +153,29 @@ impl Library {
 
     fn flush(&mut self) {
         // A refused game must not be retried over what another tab has stored since.
-        if !self.changed_elsewhere() {
+        if self.store.has_unsaved() && !self.changed_elsewhere() {
             self.store.flush();
             self.seen = self.store.stored(&game_key(self.id));
         }
     }
 
-    fn reply(&mut self) -> Vec<Action> {
-        let leads_to = |neighbor| self.shelf.neighbor(self.id, neighbor).is_some();
-        let stock = Stock {
+    fn tell(&mut self, action: Action) {
+        self.replies.push(Reply::Tell(action));
+    }
+
+    fn reply(&mut self) -> Vec<Reply> {
+        let leads_to = |neighbor| self.order.neighbor(self.id, neighbor).is_some();
+        let status = StorageStatus {
             cleared: leads_to(Neighbor::Cleared),
             undone: leads_to(Neighbor::Undone),
             previous: leads_to(Neighbor::Previous),
             unsaved: self.store.has_unsaved() || self.waiting.iter().any(|body| body.refused),
             set_aside: self.store.set_aside_count(),
         };
-        self.replies.push(Action::Stocked(stock));
+        // It goes first: what the state does about the other replies may change it again.
+        self.replies.insert(0, Reply::Tell(Action::Stored(status)));
         if self.store.take_news_of_damage() {
-            self.replies.push(Action::Notify(Notice::SetAside));
+            self.tell(Action::Notify(Notice::SetAside));
         }
         std::mem::take(&mut self.replies)
     }
@@ -153,52 +185,72 @@ impl Library {
         stored.is_some() && stored != self.seen
     }
 
-    fn save_game(&mut self, record: &Record, edited: bool) {
+    fn has_missed_a_change(&self, record: &Record) -> bool {
         // Two tabs that see one flag fall write the same.
-        let is_same = || self.store.stored(&game_key(self.id)) == Some(save::write(record));
-        if self.changed_elsewhere() && !is_same() {
-            // This tab missed another's change. Neither may lose, so the two games part here.
-            self.store.forget_unsaved(&game_key(self.id));
-            (self.id, self.revision) = ((self.new_id)(), None);
-        }
+        self.changed_elsewhere()
+            && self.store.stored(&game_key(self.id)) != Some(save::write(record))
+    }
+
+    /// Neither tab may lose, so the two games part here.
+    fn fork(&mut self) -> Vec<Reply> {
+        self.store.forget_unsaved(&game_key(self.id));
+        (self.id, self.revision, self.seen) = ((self.new_id)(), None, None);
+        self.forget_shared();
+        self.tell(Action::Forked(self.id));
+        self.reply()
+    }
+
+    fn save_game(&mut self, record: &Record, edited: bool) {
         self.write_game(record, edited);
-        let forgets_redo = edited && self.shelf.neighbor(self.id, Neighbor::Undone).is_some();
-        if self.shelf.latest() != Some(self.id) || forgets_redo {
-            self.change_shelf(&|shelf, id| shelf.touch(id, edited));
+        let forgets_redo = edited && self.order.neighbor(self.id, Neighbor::Undone).is_some();
+        if self.order.latest() != Some(self.id) || forgets_redo {
+            self.change_order(&|order, id| order.touch(id, edited));
         }
     }
 
-    fn begin_game(&mut self, record: &Record, id: GameId, undoable: bool) {
-        let old = self.id;
-        let discard = self.is_discardable();
-        self.id = id;
-        self.write_game(record, true);
-        self.change_shelf(&|shelf, id| shelf.replace(old, id, undoable, discard));
+    fn begin_game(&mut self, state: &State, how: Change) {
+        let (old, discard) = (self.id, self.id != state.game_id && self.is_discardable());
+        self.id = state.game_id;
+        self.write_game(state.record(), true);
+        self.change_order(&|order, id| order.replace(old, id, how, discard));
         if discard {
             self.store.remove(&game_key(old));
         }
     }
 
-    fn switch(&mut self, neighbor: Neighbor) {
-        self.load_shelf();
-        if let Some(id) = self.shelf.neighbor(self.id, neighbor) {
-            self.switch_to(id, neighbor);
+    fn switch(&mut self, way: Neighbor, is_at_home: bool) {
+        self.load_order();
+        let leads_home = match way {
+            Neighbor::Cleared => !self.order.cleared_a_visit(self.id),
+            Neighbor::Undone => true,
+            Neighbor::Previous => false,
+        };
+        if let Some(id) = self.order.neighbor(self.id, way) {
+            self.switch_to(
+                id,
+                way,
+                if leads_home && is_at_home { Arrival::Home } else { Arrival::Visit },
+            );
         }
     }
 
-    fn switch_to(&mut self, id: GameId, way: Neighbor) {
+    fn reopen(&mut self, id: GameId, arrival: Arrival) {
+        if !self.switch_to(id, Neighbor::Previous, arrival) && arrival != Arrival::Following {
+            self.tell(Action::GameMissing(id));
+        }
+        self.ask_to_archive();
+    }
+
+    fn switch_to(&mut self, id: GameId, way: Neighbor, arrival: Arrival) -> bool {
         let (old, discard) = (self.id, id != self.id && self.is_discardable());
-        let arrival = match way {
-            _ if id == old => Action::Show,
-            Neighbor::Previous => Action::Revisit,
-            Neighbor::Cleared | Neighbor::Undone => Action::Resume,
-        };
-        if self.open(id, arrival) {
-            self.change_shelf(&|shelf, id| shelf.switch(old, id, way, discard));
+        let is_open = self.open(id, arrival);
+        if is_open {
+            self.change_order(&|order, id| order.switch(old, id, way, discard));
             if discard {
                 self.store.remove(&game_key(old));
             }
         }
+        is_open
     }
 
     /// A board that nobody has played on is not worth keeping.
@@ -213,12 +265,11 @@ impl Library {
         let record = save::read(text.as_bytes()).ok();
         if record.is_none() && stored::read_stub(&text).is_none() {
             self.store.set_aside(&key);
-            self.load_shelf();
+            self.load_order();
             return false;
         }
         (self.id, self.seen, self.revision) = (id, self.store.stored(&key), None);
-        self.blank = record.as_ref().is_some_and(is_blank);
-        self.arrival = arrival;
+        (self.blank, self.arrival) = (record.as_ref().is_some_and(is_blank), arrival);
         match record {
             Some(record) => self.show(record),
             None => self.fetch_body(),
@@ -227,8 +278,8 @@ impl Library {
     }
 
     fn show(&mut self, record: Record) {
-        let action = std::mem::replace(&mut self.arrival, Action::Show);
-        self.replies.push(action(Box::new(record)));
+        let arrival = std::mem::replace(&mut self.arrival, Arrival::Following);
+        self.tell(Action::GameLoaded(self.id, Box::new(record), arrival));
     }
 
     fn write_game(&mut self, record: &Record, edited: bool) {
@@ -240,34 +291,19 @@ impl Library {
     }
 
     fn load_settings(&mut self) {
-        let settings: Settings = self.load_value(SETTINGS);
-        self.replies.push(Action::SettingsLoaded(settings));
+        let settings = self.store.value(SETTINGS);
+        self.tell(Action::SettingsLoaded(settings));
     }
 
-    fn load_shelf(&mut self) {
-        self.shelf = self.load_value(SHELF);
+    fn load_order(&mut self) {
+        self.order = self.store.value(GAME_ORDER);
         let keys = self.store.keys();
-        self.shelf.reconcile(keys.iter().filter_map(|key| stored::game_of_key(key)).collect());
+        self.order.reconcile(keys.iter().filter_map(|key| stored::game_of_key(key)).collect());
     }
 
-    fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf, GameId)) {
-        self.load_shelf();
-        change(&mut self.shelf, self.id);
-        self.save_value(SHELF, &self.shelf.clone());
-    }
-
-    fn load_value<T: DeserializeOwned + Default>(&mut self, key: &str) -> T {
-        match self.store.get(key).map(|text| serde_json::from_str(&text)) {
-            Some(Ok(Versioned { version: VERSION, value })) => return value,
-            Some(_) => self.store.set_aside(key),
-            None => {}
-        }
-        T::default()
-    }
-
-    fn save_value<T: Serialize>(&mut self, key: &str, value: &T) {
-        if let Ok(text) = serde_json::to_string(&Versioned { version: VERSION, value }) {
-            self.store.set(key, text);
-        }
+    fn change_order(&mut self, change: &dyn Fn(&mut GameOrder, GameId)) {
+        self.load_order();
+        change(&mut self.order, self.id);
+        self.store.set(GAME_ORDER, stored::write_value(&self.order));
     }
 }

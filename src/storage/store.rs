@@ -1,5 +1,8 @@
 //! Keys and values that survive a full or blocked backend, and never overwrite what is unreadable.
 
+use gobang_library::stored;
+use serde::de::DeserializeOwned;
+
 const SET_ASIDE: &str = "gobang.unreadable.";
 const PROBE: &str = "gobang.probe";
 
@@ -95,6 +98,15 @@ impl Store {
 
     fn is_pinned(&self, key: &str) -> bool {
         self.pinned.iter().any(|other| other == key)
+    }
+
+    /// A value such as the settings. One that cannot be read is set aside.
+    pub fn value<T: DeserializeOwned + Default>(&mut self, key: &str) -> T {
+        let Some(text) = self.get(key) else { return T::default() };
+        stored::read_value(&text).unwrap_or_else(|| {
+            self.set_aside(key);
+            T::default()
+        })
     }
 
     /// Takes an unreadable value out of use, and keeps it.

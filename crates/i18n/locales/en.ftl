@@ -180,6 +180,7 @@ time-is-short = Time is short.
 table-top = Table-top layout
 back-to-game = Back to the game
 elsewhere = You are looking at another game.
+elsewhere-puzzle = Your game is waiting.
 elsewhere-practice = This game does not count.
 continue-match = Continue this match
 result-stands = The result stands: you are only looking back.

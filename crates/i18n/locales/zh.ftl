@@ -180,6 +180,7 @@ time-is-short = 时间不多了。
 table-top = 对坐模式
 back-to-game = 回到对局
 elsewhere = 正在查看别的棋局。
+elsewhere-puzzle = 你的对局还在。
 elsewhere-practice = 本局不计战绩。
 continue-match = 继续这场比赛
 result-stands = 这只是回看，本局结果不变。

@@ -1,36 +1,35 @@
-//! One language's wordings. Only this file uses Fluent, so a program that words nothing has none.
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+//! One language's wordings.
 
 use crate::text::Content;
 use crate::{Key, Language, Text};
 
+/// What a variable stands for.
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Text, which is never read as a pattern.
+    Words(String),
+    /// A number, which selects a plural and is printed without grouping.
+    Number(u32),
+}
+
+/// An implementation of Fluent, with one language's messages. Only the names that need it are
+/// [isolated](crate::isolated), so it must not isolate variables itself.
+pub trait Bundle {
+    /// A message's words, or as an error the best that can be said when it or a variable is missing.
+    fn format(&self, id: &str, variables: Vec<(&str, Value)>) -> Result<String, String>;
+}
+
 /// Puts a [`Text`] into the words of one language.
 pub struct Catalogue {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Box<dyn Bundle>,
 }
 
 impl Catalogue {
-    /// Reads the text of an `.ftl` file, if it is one. A host may send an error page, or nothing.
-    pub fn parse(language: Language, source: String) -> Option<Self> {
-        let resource = FluentResource::try_new(source).ok()?;
-        resource.entries().next()?;
-        let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().ok()?]);
-        // Only the names that need it are isolated: see `isolated`.
-        bundle.set_use_isolating(false);
-        bundle.add_resource(resource).ok()?;
-        Some(Self { language, bundle })
-    }
-
-    /// The catalogue that is compiled in. The page downloads the one that it needs instead.
-    pub fn built_in(language: Language) -> Self {
-        let source = match language {
-            Language::English => include_str!("../locales/en.ftl"),
-            Language::Chinese => include_str!("../locales/zh.ftl"),
-        };
-        Self::parse(language, source.into()).expect("the build checks the catalogues")
+    /// The catalogue that a bundle holds, if it is one. A host may send an error page, or nothing.
+    pub fn new(language: Language, bundle: impl Bundle + 'static) -> Option<Self> {
+        bundle.format(Key::Title.id(), Vec::new()).ok()?;
+        Some(Self { language, bundle: Box::new(bundle) })
     }
 
     /// Its language.
@@ -57,41 +56,37 @@ impl Catalogue {
             Content::Plain(text) => text.clone(),
             Content::Number(number) => number.to_string(),
             Content::Message(key, variables) => {
-                let mut values = FluentArgs::new();
-                for (name, value) in variables {
-                    values.set(&**name, self.value(value, is_whole));
-                }
-                self.format(*key, &values, is_whole)
+                let values = variables.iter().map(|(name, it)| (&**name, self.value(it, is_whole)));
+                let values = values.collect();
+                self.format(*key, values, is_whole)
             }
             Content::Joined(joint, parts) => {
                 let mut parts = parts.iter();
                 let first = parts.next().map(|part| self.word(part, is_whole));
                 parts.fold(first.unwrap_or_default(), |so_far, part| {
-                    let mut values = FluentArgs::new();
-                    values.set("first", FluentValue::from(so_far));
-                    values.set("second", self.value(part, is_whole));
-                    self.format(*joint, &values, is_whole)
+                    let second = self.value(part, is_whole);
+                    self.format(
+                        *joint,
+                        vec![("first", Value::Words(so_far)), ("second", second)],
+                        is_whole,
+                    )
                 })
             }
         }
     }
 
-    fn value(&self, text: &Text, is_whole: &mut bool) -> FluentValue<'static> {
+    fn value(&self, text: &Text, is_whole: &mut bool) -> Value {
         match text.0 {
-            // Fluent's numbers are floats, which would round a larger one.
-            Content::Number(number) if number < 1 << f64::MANTISSA_DIGITS => number.into(),
-            _ => self.word(text, is_whole).into(),
+            // Fluent's numbers are floats, which would round a very large one.
+            Content::Number(number) if number <= u32::MAX.into() => Value::Number(number as u32),
+            _ => Value::Words(self.word(text, is_whole)),
         }
     }
 
-    fn format(&self, key: Key, values: &FluentArgs, is_whole: &mut bool) -> String {
-        let Some(pattern) = self.bundle.get_message(key.id()).and_then(|it| it.value()) else {
+    fn format(&self, key: Key, values: Vec<(&str, Value)>, is_whole: &mut bool) -> String {
+        self.bundle.format(key.id(), values).unwrap_or_else(|best_effort| {
             *is_whole = false;
-            return key.id().into();
-        };
-        let mut errors = Vec::new();
-        let words = self.bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
-        *is_whole &= errors.is_empty();
-        words
+            best_effort
+        })
     }
 }

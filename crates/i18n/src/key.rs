@@ -1,5 +1,7 @@
 //! The names of the messages, which `build.rs` generates from the catalogues.
 
+use std::sync::LazyLock;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -8,7 +10,8 @@ include!(concat!(env!("OUT_DIR"), "/key.rs"));
 impl Key {
     /// Its id in the catalogues.
     pub fn id(self) -> &'static str {
-        Self::IDS[self as usize]
+        static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| Key::IDS.split(' ').collect());
+        IDS[self as usize]
     }
 }
 

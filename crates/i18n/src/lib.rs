@@ -12,6 +12,7 @@
 //! ```
 
 mod catalogue;
+mod fluent;
 mod game;
 mod key;
 mod language;
@@ -20,7 +21,7 @@ mod refusals;
 mod text;
 mod warnings;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Bundle, Catalogue, Value};
 pub use game::{computer_name, level_name};
 pub use key::Key;
 pub use language::Language;

@@ -71,7 +71,7 @@ impl Standings {
         }
         let row = |(player, tally): (&Contestant, Tally)| Standing { name: player.name(), tally };
         let mut rows: Vec<_> = totals.into_iter().map(row).collect();
-        rows.sort_by_key(|row| (Reverse(row.tally[0]), row.tally[1]));
+        rows.sort_by_key(|row| (Reverse(row.tally[0]), row.tally[1], Reverse(row.tally[2])));
         rows
     }
 

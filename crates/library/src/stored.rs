@@ -24,7 +24,8 @@ pub const FILE: &str = "file";
 pub const SOLVED: &str = "gobang.solved.";
 /// With a puzzle's id, the key of a win that a player missed.
 pub const MISSED: &str = "gobang.missed.";
-const GAME: &str = "gobang.game.";
+/// With its id, the key of a game.
+pub const GAME: &str = "gobang.game.";
 const BODY: &str = "gobang.body.";
 const STUB: &str = "large ";
 const MAX_SAVE_BYTES: usize = 48 << 10;

@@ -114,12 +114,17 @@ fn by_link(here: Seat) -> [Controller; 2] {
 }
 
 impl Game {
-    /// The seat that a link from here speaks for. At one screen that is whoever acted last, once
-    /// their turn is complete.
+    /// The seat that a link from here speaks for, unless that is in the middle of its turn. At one
+    /// screen it is whoever acted last.
     pub fn sender(&self) -> Option<Seat> {
-        if self.is_by_link() {
-            return self.session.lone_person();
+        let (last, turn) = (self.last_actor(), self.session.turn());
+        match self.session.lone_person().filter(|_| self.is_by_link()) {
+            Some(here) => Some(here).filter(|_| self.has_news() || last != turn),
+            None => last.filter(|_| last != turn),
         }
+    }
+
+    fn last_actor(&self) -> Option<Seat> {
         let mut steps = steps(self.record());
         if let Step::End(Ending::Resigned(color) | Ending::Time(color)) = steps.pop()? {
             return Some(self.record().seat_of(color));
@@ -127,8 +132,7 @@ impl Game {
         let mut before = Record::new(self.record().setup().clone()).ok()?;
         Opening::of(self.record()).procedure().begin(&mut before);
         steps.into_iter().for_each(|step| step.take(&mut before));
-        let actor = Session::new(before, Default::default(), None).turn();
-        actor.filter(|_| actor != self.session.turn())
+        Session::new(before, Default::default(), None).turn()
     }
 
     /// The fragment that takes the game to the other player.

@@ -1,95 +1,131 @@
-//! The grid that pointers and screen readers meet: an invisible cell for each point.
-//!
-//! One effect looks after all the cells. With one each, every move would wake hundreds.
+//! The grid that pointers and screen readers meet: an invisible cell for each point, and one set of
+//! handlers for them all.
 
+use gobang_i18n::Key;
 use gobang_rules::{Color, Point, Size};
+use leptos::prelude::*;
+use leptos::svg;
+use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{lines, place};
-use crate::app::App;
-use crate::platform::dom;
-use crate::state::State;
-use crate::text::{Language, Text, capital};
-use crate::ui::{self, El, el};
+use super::input::{point_of, step};
+use super::{place, view_box};
+use crate::app::{effect, use_app};
+use crate::components::focus::{focus, use_focus};
+use crate::state::Action;
+use crate::state::view::{Board, Cell};
 
-const STONES: [Text; 2] = [Text::BlackStone, Text::WhiteStone];
-const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
-
-fn selector(point: Point) -> String {
-    format!("[data-point={point}]")
+/// Each cell has signals of its own, so that a move wakes one cell and not hundreds.
+#[derive(Clone, Copy)]
+struct Slot {
+    content: RwSignal<Cell>,
+    /// It is the one cell that Tab stops at.
+    is_tab_stop: RwSignal<bool>,
+    element: NodeRef<svg::Rect>,
 }
 
-/// Gives the keyboard to the board, at the point where it was last.
-pub fn focus() {
-    dom::focus(TAB_STOP);
-}
-
-/// Takes the focus if it is inside something that is about to go.
-pub fn take_focus_from(selector: &str) {
-    if dom::find(&format!("{selector}:focus-within")).is_some() {
-        focus();
-    }
-}
-
-pub fn focus_point(point: Point) {
-    dom::focus(&selector(point));
-}
-
-/// Makes this the one cell that Tab stops at.
-pub fn move_tab_stop(point: Point) {
-    for (cell, index) in [(TAB_STOP, "-1"), (&selector(point), "0")] {
-        dom::find(cell).map(|cell| cell.set_attribute("tabindex", index));
-    }
-}
-
-pub fn cells(app: App, size: Size) -> El {
-    let layer = el("div.cells").drawing(&markup(size));
-    let grid = layer.find("svg").map(|grid| grid.bind("aria-label", app.text(Text::Board)));
-    let mut shown: Option<(Language, Vec<Text>)> = None;
-    ui::watch(move || {
-        let (language, contents) = (app.language(), app.read(contents));
-        let before = shown.take().filter(|(spoken, _)| *spoken == language);
-        for (index, (point, &content)) in size.points().zip(&contents).enumerate() {
-            if before.as_ref().is_none_or(|(_, before)| before.get(index) != Some(&content))
-                && let Some(cell) = grid.as_ref().and_then(|grid| grid.find(&selector(point)))
-            {
-                let stone = Color::ALL.into_iter().find(|&color| STONES[color as usize] == content);
-                cell.set(
-                    "aria-label",
-                    Some(&Text::Cell.with(language, &[&capital(point), &content.get(language)])),
-                );
-                cell.set("data-stone", stone.map(Color::name));
-            }
-        }
-        shown = Some((language, contents));
-    });
-    layer
-}
-
-/// What is at each point, in a word.
-fn contents(state: &State) -> Vec<Text> {
-    let content = |point| match state.position.stone(point) {
-        Some(color) => STONES[color as usize],
-        None if state.forbidden().contains(&point) => Text::ForbiddenPoint,
-        None => Text::EmptyPoint,
+#[component]
+pub fn Cells(size: Size, board: RwSignal<Board>, hover: RwSignal<Option<Point>>) -> impl IntoView {
+    let (app, wants_focus) = (use_app(), use_focus().board);
+    let mut shown = board.read_untracked().cells(size);
+    let new_slot = |&cell| Slot {
+        content: RwSignal::new(cell),
+        is_tab_stop: RwSignal::new(false),
+        element: NodeRef::new(),
     };
-    state.position.size().points().map(content).collect()
+    let slots = StoredValue::new(shown.iter().map(new_slot).collect::<Vec<_>>());
+    let slot = move |point| slots.read_value()[Board::index(size, point)];
+    effect(move || {
+        let cells = board.read().cells(size);
+        for ((&new, &old), slot) in cells.iter().zip(&shown).zip(slots.read_value().iter()) {
+            (new != old).then(|| slot.content.set(new));
+        }
+        shown = cells;
+    });
+
+    let tab_stop = StoredValue::new(size.center());
+    slot(size.center()).is_tab_stop.set(true);
+    let focus_on = move |point| _ = slot(point).element.get_untracked().inspect(|cell| focus(cell));
+    effect(move || wants_focus.take().then(|| focus_on(tab_stop.get_value())).unwrap_or_default());
+    let on_focus = move |event: FocusEvent| match point_of(&event) {
+        Some(point) => {
+            slot(std::mem::replace(&mut tab_stop.write_value(), point)).is_tab_stop.set(false);
+            slot(point).is_tab_stop.set(true);
+        }
+        None => wants_focus.notify(),
+    };
+
+    // Safari's click does not say what made it, so the press before it is asked.
+    let is_touching = StoredValue::new(false);
+    let on_press =
+        move |event: PointerEvent| is_touching.set_value(event.pointer_type() == "touch");
+    let on_click = move |event: MouseEvent| {
+        if let Some(point) = point_of(&event) {
+            app.send(Action::Choose { point, by_touch: is_touching.get_value() });
+        }
+    };
+    let on_over = move |event: PointerEvent| {
+        hover.set(point_of(&event).filter(|_| event.pointer_type() != "touch"))
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let (Some(point), key) = (point_of(&event), event.key()) else { return };
+        if event.alt_key() || event.meta_key() {
+            return;
+        } else if let Some(next) = step(size, point, &key) {
+            focus_on(next);
+        } else if key != "Enter" && key != " " {
+            return;
+        } else if !event.repeat() {
+            app.send(Action::Choose { point, by_touch: false });
+        }
+        event.prevent_default();
+    };
+
+    let row = |row| {
+        let points = (0..size.get()).filter_map(|column| Point::new(column, row));
+        view! { <g role="row">{points.map(|point| view! { <GridCell size point signals=slot(point) /> }).collect_view()}</g> }
+    };
+    view! {
+        <div
+            class="cells"
+            on:pointerdown=on_press
+            on:click=on_click
+            on:pointerover=on_over
+            on:pointerleave=move |_| hover.set(None)
+            on:focusin=on_focus
+            on:keydown=on_key
+        >
+            <svg viewBox=view_box(size) role="grid" tabindex="-1" aria-label=app.text(Key::Board)>
+                {(0..size.get()).rev().map(row).collect_view()}
+            </svg>
+        </div>
+    }
 }
 
-fn markup(size: Size) -> String {
-    let view_box = lines::view_box(size);
-    let mut grid = format!(r#"<svg viewBox="{view_box}" role="grid" tabindex="-1">"#);
-    for row in (0..size.get()).rev() {
-        grid += r#"<g role="row">"#;
-        for point in (0..size.get()).filter_map(|column| Point::new(column, row)) {
-            let (x, y) = place(size, point);
-            let index = if point == size.center() { 0 } else { -1 };
-            grid += &format!(
-                r#"<rect role="gridcell" data-point="{point}" tabindex="{index}" x="{}" y="{}" width="100" height="100"/>"#,
-                x - 50,
-                y - 50
-            );
-        }
-        grid += "</g>";
+#[component]
+fn GridCell(size: Size, point: Point, signals: Slot) -> impl IntoView {
+    let (app, (x, y), Slot { content, is_tab_stop, element }) =
+        (use_app(), place(size, point), signals);
+    let label = move || {
+        let content = match content.get() {
+            Cell::Empty => Key::EmptyPoint,
+            Cell::Forbidden => Key::ForbiddenPoint,
+            Cell::Stone(Color::Black) => Key::BlackStone,
+            Cell::Stone(Color::White) => Key::WhiteStone,
+        };
+        app.say(&Key::Cell.with("point", point).with("content", content))
+    };
+    view! {
+        <rect
+            role="gridcell"
+            data-point=point.to_string()
+            data-stone=move || if let Cell::Stone(color) = content.get() { Some(color.name()) } else { None }
+            aria-label=label
+            tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
+            x=(x - 50).to_string()
+            y=(y - 50).to_string()
+            width="100"
+            height="100"
+            node_ref=element
+        />
     }
-    grid + "</svg>"
 }

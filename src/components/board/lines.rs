@@ -1,6 +1,7 @@
 //! What is printed on the wood: lines, star points and coordinates.
 
 use gobang_rules::Size;
+use leptos::prelude::*;
 
 use super::STEP;
 
@@ -18,34 +19,49 @@ pub fn view_box(size: Size) -> String {
     format!("-{MARGIN} -{MARGIN} {side} {side}")
 }
 
-pub fn picture(size: Size) -> String {
+/// The paths of the lines, the frame and the star points.
+fn outlines(size: Size) -> [String; 3] {
     let span = span(size);
-    let (mut lines, mut labels) = (String::new(), String::new());
-    for index in 0..size.get() {
-        let at = i32::from(index) * STEP;
-        lines += &format!("M0 {at}H{span}M{at} 0V{span}");
-        labels += &format!(
-            r#"<text x="{at}" y="{}">{}</text>"#,
-            span + LABEL_OFFSET,
-            char::from(b'A' + index)
-        );
-        labels += &format!(r#"<text x="-{LABEL_OFFSET}" y="{at}">{}</text>"#, size.get() - index);
-    }
-
+    let lines = (0..=span).step_by(STEP as usize).map(|at| format!("M0 {at}H{span}M{at} 0V{span}"));
     let near = if size.get() < 13 { 2 * STEP } else { 3 * STEP };
     let (far, middle) = (span - near, span / 2);
     let mut stars = format!("M{near} {near}h0M{near} {far}h0M{far} {near}h0M{far} {far}h0");
     if middle % STEP == 0 {
         stars += &format!("M{middle} {middle}h0");
     }
-    let view_box = view_box(size);
-    format!(
-        r#"<svg viewBox="{view_box}" aria-hidden="true"><path class="lines" d="{lines}"/><path class="frame" d="M0 0H{span}V{span}H0z"/><path class="stars" d="{stars}"/><g class="labels">{labels}</g></svg>"#
-    )
+    [lines.collect(), format!("M0 0H{span}V{span}H0z"), stars]
+}
+
+/// Each coordinate, with its place.
+fn labels(size: Size) -> impl Iterator<Item = (i32, i32, String)> {
+    (0..size.get()).flat_map(move |index| {
+        let (at, letter) = (i32::from(index) * STEP, char::from(b'A' + index));
+        [
+            (at, span(size) + LABEL_OFFSET, letter.into()),
+            (-LABEL_OFFSET, at, (size.get() - index).to_string()),
+        ]
+    })
+}
+
+#[component]
+pub fn Lines(size: Size) -> impl IntoView {
+    let [lines, frame, stars] = outlines(size);
+    let label = |(x, y, label): (i32, i32, String)| view! { <text x=x.to_string() y=y.to_string()>{label}</text> };
+    view! {
+        <svg viewBox=view_box(size) aria-hidden="true">
+            <path class="lines" d=lines />
+            <path class="frame" d=frame />
+            <path class="stars" d=stars />
+            <g class="labels">{labels(size).map(label).collect_view()}</g>
+        </svg>
+    }
 }
 
 #[test]
 fn the_still_board_in_index_html_is_the_same_picture() {
-    let picture = picture(Size::default());
-    assert!(include_str!("../../../index.html").contains(&picture), "it should hold:\n{picture}");
+    let size = Size::default();
+    let labels = labels(size).map(|(x, y, label)| format!(r#"x="{x}" y="{y}">{label}<"#));
+    for part in outlines(size).into_iter().chain(labels).chain([view_box(size)]) {
+        assert!(include_str!("../../../index.html").contains(&part), "it should hold {part}");
+    }
 }

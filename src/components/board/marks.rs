@@ -4,123 +4,107 @@ use gobang_rules::{Point, Size};
 use leptos::prelude::*;
 
 use super::stones::picture;
-use super::{STEP, Spot, live, place, translate};
-use crate::app::App;
-use crate::state::{Notice, State};
+use super::{STEP, place};
+use crate::app::use_app;
+use crate::state::view::{Board, Marks};
 
 /// A mark is one path that is always there, and empty while it has nothing to show.
-fn mark(app: App, class: &'static str, outline: fn(&State) -> Option<String>) -> impl IntoView {
-    view! { <path class=class d=live(move || app.read(outline)) /> }
+#[component]
+fn Mark(
+    class: &'static str,
+    size: Size,
+    marks: RwSignal<Marks>,
+    outline: fn(Size, &Marks) -> String,
+) -> impl IntoView {
+    view! { <path class=class d=move || outline(size, &marks.read()) /> }
 }
 
 /// The marks that lie under the stones.
 #[component]
-pub fn Underlay(app: App) -> impl IntoView {
-    [
-        mark(app, "crosshair", crosshair),
-        mark(app, "winning", winning_stones),
-        mark(app, "forbidden", forbidden),
-        mark(app, "branches", branches),
-    ]
-}
-
-#[component]
-pub fn Marks(app: App, size: Size, hover: Spot) -> impl IntoView {
-    let paths = [
-        mark(app, "winning-line", winning_lines),
-        mark(app, "fault", fault),
-        mark(app, "last", last_move),
-        mark(app, "taken", taken),
-    ];
-    let ghost = move || {
-        app.read(|state| {
-            let point = state
-                .preview
-                .or(state.notice.as_ref().and_then(Notice::forbidden_point))
-                .or(hover.get())?;
-            Some((state.stone_for(point)?, point))
-        })
-    };
-    let href = live(move || ghost().map(|(color, point)| picture(color, point).into()));
-    let transform = live(move || ghost().map(|(_, point)| translate(size, point)));
+pub fn Underlay(size: Size, marks: RwSignal<Marks>) -> impl IntoView {
     view! {
-        {paths}
-        <image class="ghost" href=href transform=transform x="-60" y="-60" width="120" height="120" />
+        <Mark class="crosshair" size marks outline=crosshair />
+        <Mark class="winning" size marks outline=|size, marks| circles(size, marks.winning_rows.iter().flatten(), 56) />
+        <Mark class="forbidden" size marks outline=crosses />
+        <Mark class="branches" size marks outline=|size, marks| circles(size, &marks.branches, 20) />
     }
 }
 
-fn at(state: &State, point: Point) -> (i32, i32) {
-    place(state.position.size(), point)
+#[component]
+pub fn Overlay(size: Size, marks: RwSignal<Marks>) -> impl IntoView {
+    // A dot, or a ring round the stone's number.
+    let last = use_app().follow(move |state| {
+        let point = state.board.moves.last().and_then(|play| play.point());
+        circles(size, &point, if state.settings.move_numbers { 44 } else { 11 })
+    });
+    let fault = |size, marks: &Marks| {
+        strokes(size, &marks.faults) + &circles(size, marks.faults.iter().flatten(), 48)
+    };
+    view! {
+        <Mark class="winning-line" size marks outline=|size, marks| strokes(size, &marks.winning_rows) />
+        <Mark class="fault" size marks outline=fault />
+        <path class="last" d=move || last.get() />
+        <Mark class="taken" size marks outline=|size, marks| circles(size, &marks.taken, 54) />
+    }
 }
 
-fn circle(state: &State, point: Point, radius: i32) -> String {
-    let (x, y) = at(state, point);
+/// The stone that a click would place.
+#[component]
+pub fn Ghost(size: Size, board: RwSignal<Board>, hover: RwSignal<Option<Point>>) -> impl IntoView {
+    let ghost = move || {
+        let board = board.read();
+        let point = board.pending.or(hover.get())?;
+        Some((
+            board.in_hand.filter(|_| board.stones.iter().all(|stone| stone.point != point))?,
+            point,
+        ))
+    };
+    let translate = move |(_, point)| {
+        let (x, y) = place(size, point);
+        format!("translate({x} {y})")
+    };
+    view! {
+        <image
+            class="ghost"
+            href=move || ghost().map(|(color, point)| picture(color, point))
+            transform=move || ghost().map(translate)
+            x="-60"
+            y="-60"
+            width="120"
+            height="120"
+        />
+    }
+}
+
+fn circles<'a>(size: Size, points: impl IntoIterator<Item = &'a Point>, radius: i32) -> String {
+    points.into_iter().map(|&point| circle(size, point, radius)).collect()
+}
+
+fn circle(size: Size, point: Point, radius: i32) -> String {
+    let (x, y) = place(size, point);
     let arc = format!("a{radius} {radius} 0 0 0 0 ");
     format!("M{x} {}{arc}{}{arc}-{}z", y - radius, 2 * radius, 2 * radius)
 }
 
-/// A dot, or a ring round the stone's number.
-fn last_move(state: &State) -> Option<String> {
-    let radius = if state.settings.move_numbers { 44 } else { 11 };
-    Some(circle(state, state.moves().last()?.point()?, radius))
-}
-
-fn taken(state: &State) -> Option<String> {
-    let Some(Notice::Occupied(point)) = state.notice else { return None };
-    Some(circle(state, point, 54))
-}
-
-/// Shows where a tap landed, since the finger hid it.
-fn crosshair(state: &State) -> Option<String> {
-    let (x, y) = at(state, state.preview?);
-    let span = (i32::from(state.position.size().get()) - 1) * STEP;
-    Some(format!("M0 {y}H{span}M{x} 0V{span}"))
-}
-
-/// A glow under each winning stone.
-fn winning_stones(state: &State) -> Option<String> {
-    let rows = state.position.winning_rows();
-    Some(rows.iter().flatten().map(|&point| circle(state, point, 56)).collect())
-}
-
-fn winning_lines(state: &State) -> Option<String> {
-    Some(strokes(state, &state.position.winning_rows()))
+fn crosshair(size: Size, marks: &Marks) -> String {
+    let span = (i32::from(size.get()) - 1) * STEP;
+    let lines = marks
+        .preview
+        .map(|point| place(size, point))
+        .map(|(x, y)| format!("M0 {y}H{span}M{x} 0V{span}"));
+    lines.unwrap_or_default()
 }
 
 /// A line from end to end of each row.
-fn strokes(state: &State, rows: &[Vec<Point>]) -> String {
+fn strokes(size: Size, rows: &[Vec<Point>]) -> String {
     let stroke = |row: &Vec<Point>| {
-        let ((x, y), (to_x, to_y)) = (at(state, *row.first()?), at(state, *row.last()?));
+        let ((x, y), (to_x, to_y)) = (place(size, *row.first()?), place(size, *row.last()?));
         Some(format!("M{x} {y}L{to_x} {to_y}"))
     };
     rows.iter().filter_map(stroke).collect()
 }
 
-/// The threes, fours or overline that a forbidden move makes, or a six that does not win.
-fn fault(state: &State) -> Option<String> {
-    let rows = match state.notice {
-        Some(Notice::Overline(point)) => state.position.overlines(point),
-        Some(Notice::Forbidden(point, _)) => state.position.fault(point)?.shapes,
-        _ => state.position.fault(state.moves().last()?.point()?)?.shapes,
-    };
-    let rings = rows.iter().flatten().map(|&point| circle(state, point, 48));
-    Some(strokes(state, &rows) + &rings.collect::<String>())
-}
-
-fn forbidden(state: &State) -> Option<String> {
-    let cross = |&point| {
-        let (x, y) = at(state, point);
-        format!("M{x} {y}m-18-18 36 36m0-36-36 36")
-    };
-    Some(state.forbidden().iter().map(cross).collect())
-}
-
-/// With the move list open, the recorded next moves where there is more than one.
-fn branches(state: &State) -> Option<String> {
-    let record = &state.record;
-    let next = || record.children(record.cursor());
-    next().nth(1).filter(|_| state.settings.move_list && state.editor.is_none())?;
-    Some(
-        next().filter_map(|node| Some(circle(state, record.move_at(node)?.point()?, 20))).collect(),
-    )
+fn crosses(size: Size, marks: &Marks) -> String {
+    let places = marks.forbidden.iter().map(|&point| place(size, point));
+    places.map(|(x, y)| format!("M{x} {y}m-18-18 36 36m0-36-36 36")).collect()
 }

@@ -1,32 +1,23 @@
 //! Who stood better, move by move. A slider lies over the picture, for the pointer and the keys.
 
-use gobang_messages::thought::PROVED;
+use gobang_coach::question::PROVED;
+use gobang_i18n::Key;
 use leptos::prelude::*;
 
-use super::desk;
-use super::review::{go_to, length, number_on_view};
-use crate::app::App;
-use crate::text::CoachPhrase;
-use crate::ui::{El, el};
-
-pub fn graph(app: App) -> El {
-    let picture = el("div").attr("aria-hidden", "true").showing(
-        move || {
-            (desk().findings.read().chances.clone(), app.read(length), app.read(number_on_view))
-        },
-        |(chances, length, on_view)| Some(el("div").drawing(&markup(chances, *length, *on_view))),
-    );
-    let slider = el("input")
-        .attr("type", "range")
-        .bind("max", move || app.read(length).to_string())
-        .bind("aria-label", app.text(CoachPhrase::Graph))
-        .value(move || app.read(number_on_view).unwrap_or(0).to_string())
-        .on_input(move |number| go_to(app, number.parse().unwrap_or(0)));
-    el("div.graph").child(picture).child(slider)
-}
+use crate::app::use_app;
+use crate::state::{Action, Advice, State};
 
 /// Black's share is dark and rises from below. A proved position has a solid bar at its edge.
-fn markup(chances: &[u8], length: usize, on_view: Option<usize>) -> String {
+#[derive(PartialEq)]
+struct Outlines {
+    whites: String,
+    blacks: String,
+    bars: String,
+}
+
+fn outlines(state: &State) -> Outlines {
+    let chances = state.coach.as_ref().map_or(&[][..], |it| &it.findings.chances);
+    let length = state.reviewed().len();
     let first = (length + 1).saturating_sub(chances.len());
     let (mut curve, mut bars) = (String::new(), String::new());
     for (number, chance) in (first..).zip(chances) {
@@ -35,9 +26,37 @@ fn markup(chances: &[u8], length: usize, on_view: Option<usize>) -> String {
             bars += &format!("M{number} {}m-.5 0h1", 100 - chance);
         }
     }
-    let cursor = on_view.map(|number| format!("M{number} 0V100")).unwrap_or_default();
-    format!(
-        r#"<svg viewBox="0 0 {} 100" preserveAspectRatio="none"><path class="whites" d="M{first} 0H{length}V100H{first}z"/><path class="blacks" d="M{first},100{curve}V100z"/><path class="even" d="M0 50H{length}"/><path class="bars" d="{bars}"/><path class="cursor" d="{cursor}"/></svg>"#,
-        length.max(1)
-    )
+    Outlines {
+        whites: format!("M{first} 0H{length}V100H{first}z"),
+        blacks: format!("M{first},100{curve}V100z"),
+        bars,
+    }
+}
+
+#[component]
+pub fn Graph() -> impl IntoView {
+    let app = use_app();
+    let (outlines, on_view) = (app.follow(outlines), app.follow(State::number_in_review));
+    let length = app.follow(|state| state.reviewed().len());
+    let on_input = move |event| {
+        app.send(Action::Advice(Advice::GoTo(event_target_value(&event).parse().unwrap_or(0))))
+    };
+    view! {
+        <div class="graph">
+            <svg viewBox=move || format!("0 0 {} 100", length.get().max(1)) preserveAspectRatio="none" aria-hidden="true">
+                <path class="whites" d=move || outlines.read().whites.clone() />
+                <path class="blacks" d=move || outlines.read().blacks.clone() />
+                <path class="even" d=move || format!("M0 50H{}", length.get()) />
+                <path class="bars" d=move || outlines.read().bars.clone() />
+                <path class="cursor" d=move || on_view.get().map(|it| format!("M{it} 0V100")).unwrap_or_default() />
+            </svg>
+            <input
+                type="range"
+                max=move || length.get().to_string()
+                aria-label=app.text(Key::Graph)
+                prop:value=move || on_view.get().unwrap_or(0).to_string()
+                on:input=on_input
+            />
+        </div>
+    }
 }

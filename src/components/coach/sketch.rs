@@ -1,67 +1,88 @@
 //! What the coach draws on the board: threats, a point to play, and a line as numbered ghost stones.
 
-use gobang_messages::thought::{self, Remark};
-use gobang_rules::{Color, Move, Point, Position};
+use gobang_coach::question::{self, Remark};
+use gobang_rules::{Color, Move, Point, Size, Threat};
+use leptos::prelude::*;
 
-use super::chosen_remark;
-use super::review::{number_on_view, start_of};
-use crate::app::App;
+use crate::app::use_app;
 use crate::components::board::{place, view_box};
-use crate::state::{Coach, State};
-use crate::ui::{El, el};
+use crate::state::{Coach, State, start_of};
 
-pub fn sketch(app: App) -> El {
-    el("div.sketch").showing(move || app.read(markup), |markup| Some(el("div").drawing(markup)))
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Phantom {
+    number: usize,
+    point: Point,
+    color: Color,
+    is_proved: bool,
 }
 
-fn markup(state: &State) -> String {
-    let position = &state.position;
-    let mut marks = if state.settings.threats { threats(position) } else { String::new() };
-    if let Some(remark) =
-        chosen_remark().filter(|_| state.coach.is_some() && state.editor.is_none())
-    {
-        let is_review = state.coach == Some(Coach::Review);
-        let shows_line = !is_review || number_on_view(state) == Some(start_of(&remark));
-        if !is_review || state.sparring.is_none() {
-            marks += &if shows_line { ghosts(position, &remark) } else { String::new() };
-            marks += &remark
-                .better
-                .parse()
-                .map(|point| ring(position, point, "better", 52))
-                .unwrap_or_default();
-        }
-    }
-    format!(r#"<svg viewBox="{}" aria-hidden="true">{marks}</svg>"#, view_box(position.size()))
+fn threats(state: &State) -> Vec<Threat> {
+    let position = &state.board.position;
+    let sides =
+        Color::ALL.into_iter().filter(|_| state.settings.threats && position.outcome().is_none());
+    sides.flat_map(|color| position.threats(color)).collect()
 }
 
-fn ring(position: &Position, point: Point, class: &str, radius: u8) -> String {
-    let (x, y) = place(position.size(), point);
-    format!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#)
+/// The remark to draw. A second try is played without the review's help.
+fn remark(state: &State) -> Option<&Remark> {
+    state
+        .chosen_remark()
+        .filter(|_| state.coach() != Some(Coach::Review) || state.board.sparring.is_none())
 }
 
-fn threats(position: &Position) -> String {
-    let mut marks = String::new();
-    let sides = Color::ALL.into_iter().filter(|_| position.outcome().is_none());
-    for threat in sides.flat_map(|color| position.threats(color)) {
-        let class = if threat.is_four { "four" } else { "three" };
-        let spots = threat.stones.iter().map(|&point| place(position.size(), point));
-        let path: String = spots.map(|(x, y)| format!(" {x},{y}")).collect();
-        marks += &format!(r#"<path class="{class}" d="M{path}"/>"#);
-        marks.extend(threat.points.iter().map(|&point| ring(position, point, class, 14)));
-    }
-    marks
-}
-
-fn ghosts(position: &Position, remark: &Remark) -> String {
-    let certainty = if remark.proved.get(Default::default()).is_empty() { "estimated" } else { "" };
-    let colors = [position.to_move(), !position.to_move()].into_iter().cycle();
-    let points = thought::moves(&remark.line).into_iter().filter_map(Move::point);
-    let ghost = |(number, (point, color)): (u32, (Point, Color))| {
-        let ((x, y), disc) = (place(position.size(), point), ring(position, point, certainty, 42));
-        format!(
-            r#"<g class="phantom {}">{disc}<text x="{x}" y="{y}">{number}</text></g>"#,
-            color.name()
-        )
+fn line(state: &State) -> Vec<Phantom> {
+    let starts_here = |it: &&Remark| {
+        state.coach() != Some(Coach::Review) || state.number_in_review() == Some(start_of(it))
     };
-    (1..).zip(points.zip(colors)).map(ghost).collect()
+    let Some(remark) = remark(state).filter(starts_here) else { return Vec::new() };
+    let mover = state.board.position.to_move();
+    let phantom = |(number, point): (usize, Point)| Phantom {
+        number,
+        point,
+        color: if number % 2 == 1 { mover } else { !mover },
+        is_proved: !remark.proved.is_empty(),
+    };
+    (1..)
+        .zip(question::moves(&remark.line).into_iter().filter_map(Move::point))
+        .map(phantom)
+        .collect()
+}
+
+#[component]
+pub fn Sketch() -> impl IntoView {
+    let app = use_app();
+    let size = app.peek(|state| state.board.position.size());
+    let (threats, line) = (app.follow(threats), app.follow(line));
+    let better = app.follow(|state| remark(state)?.better.parse().ok());
+    let threat = move |threat: Threat| {
+        let class = if threat.is_four { "four" } else { "three" };
+        let corners =
+            threat.stones.iter().map(|&point| place(size, point)).map(|(x, y)| format!(" {x},{y}"));
+        view! {
+            <path class=class d=format!("M{}", corners.collect::<String>()) />
+            {threat.points.iter().map(|&point| view! { <Ring size point class radius="14" /> }).collect_view()}
+        }
+    };
+    let phantom = move |Phantom { number, point, color, is_proved }| {
+        let (x, y) = place(size, point);
+        view! {
+            <g class=if color == Color::Black { "phantom black" } else { "phantom white" }>
+                <Ring size point class=if is_proved { "" } else { "estimated" } radius="42" />
+                <text x=x.to_string() y=y.to_string()>{number.to_string()}</text>
+            </g>
+        }
+    };
+    view! {
+        <svg class="sketch" viewBox=view_box(size) aria-hidden="true">
+            {move || threats.get().into_iter().map(threat).collect_view()}
+            <For each=move || line.get() key=|phantom| *phantom children=phantom />
+            {move || better.get().map(|point| view! { <Ring size point class="better" radius="52" /> })}
+        </svg>
+    }
+}
+
+#[component]
+fn Ring(size: Size, point: Point, class: &'static str, radius: &'static str) -> impl IntoView {
+    let (x, y) = place(size, point);
+    view! { <circle class=class cx=x.to_string() cy=y.to_string() r=radius /> }
 }

@@ -1,55 +1,55 @@
 //! Standard, Renju and Swap2, explained with diagrams.
 
+use gobang_i18n::Key;
 use gobang_rules::Color;
+use leptos::prelude::*;
 
-use crate::app::App;
-use crate::components::diagram::{diagram, stones};
-use crate::text::{Phrase, Text};
-use crate::ui::{El, el};
+use crate::app::use_app;
+use crate::components::diagram::{Diagram, stones};
 
 /// Black's stones, the last of them the move in question, and White's, on a patch 7 lines wide.
-type Figure = (Phrase, &'static str, &'static str);
+type Figure = (Key, &'static str, &'static str);
 
-const SECTIONS: [(Text, Phrase, &[Figure]); 4] = [
+const SECTIONS: [(Key, Key, &[Figure]); 4] = [
+    (Key::Freestyle, Key::FreestyleHint, &[(Key::FigureWin, "b2 c3 d4 e5 f6", "c4 d3 e4 c5")]),
+    (Key::Standard, Key::HelpStandard, &[(Key::FigureNoWin, "a4 b4 c4 e4 f4 d4", "")]),
     (
-        Text::Freestyle,
-        Phrase::FreestyleHint,
-        &[(Phrase::FigureWin, "b2 c3 d4 e5 f6", "c4 d3 e4 c5")],
-    ),
-    (Text::Standard, Phrase::HelpStandard, &[(Phrase::FigureNoWin, "a4 b4 c4 e4 f4 d4", "")]),
-    (
-        Text::Renju,
-        Phrase::HelpRenju,
+        Key::Renju,
+        Key::HelpRenju,
         &[
-            (Phrase::FigureDoubleThree, "c3 d3 e4 e5 e3", ""),
-            (Phrase::FigureDoubleFour, "b2 c2 d2 e3 e4 e5 e2", "a2 e6"),
-            (Phrase::FigureOverline, "a4 b4 c4 e4 f4 d4", ""),
+            (Key::FigureDoubleThree, "c3 d3 e4 e5 e3", ""),
+            (Key::FigureDoubleFour, "b2 c2 d2 e3 e4 e5 e2", "a2 e6"),
+            (Key::FigureOverline, "a4 b4 c4 e4 f4 d4", ""),
         ],
     ),
-    (Text::Swap2, Phrase::HelpSwap2, &[(Phrase::FigureThree, "c3 e5", "e3")]),
+    (Key::Swap2, Key::HelpSwap2, &[(Key::FigureThree, "c3 e5", "e3")]),
 ];
 
-pub fn club_rules(app: App) -> El {
-    let figure = |&(caption, black, white): &Figure| {
+#[component]
+pub fn ClubRules() -> impl IntoView {
+    let app = use_app();
+    let figure = move |&(caption, black, white): &Figure| {
         let marked = stones(black, Color::Black).last().map(|(point, _)| point);
-        el("figure")
-            .child(diagram(
-                7,
-                stones(black, Color::Black).chain(stones(white, Color::White)),
-                marked,
-            ))
-            .child(el("figcaption").text(app.text(caption)))
+        let stones = stones(black, Color::Black).chain(stones(white, Color::White)).collect();
+        view! {
+            <figure>
+                <Diagram lines=7 stones marked />
+                <figcaption>{app.text(caption)}</figcaption>
+            </figure>
+        }
     };
-    let section = |(title, words, figures): (Text, Phrase, &[Figure])| {
-        el("section")
-            .child(
-                el("div")
-                    .child(el("h3").text(app.text(title)))
-                    .child(el("p").text(app.text(words))),
-            )
-            .children(figures.iter().map(figure))
+    let section = |(title, words, figures): (Key, Key, &[Figure])| {
+        view! {
+            <section>
+                <div>
+                    <h3>{app.text(title)}</h3>
+                    <p>{app.text(words)}</p>
+                </div>
+                {figures.iter().map(figure).collect_view()}
+            </section>
+        }
     };
-    el("div.club-rules").attr("tabindex", "0").children(SECTIONS.map(section))
+    view! { <div class="club-rules" tabindex="0">{SECTIONS.map(section).collect_view()}</div> }
 }
 
 #[test]

@@ -1,103 +1,120 @@
 //! Dialogs for games that come in or go out.
 
-use gobang_messages::ReadAs;
+use gobang_files_worker::ReadAs;
+use gobang_i18n::{Key, Text};
 use gobang_rules::Rule;
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlTextAreaElement};
 
-use super::controls::{form, select, sizes};
-use crate::app::App;
-use crate::components::button::button;
-use crate::platform::dom;
-use crate::state::{Action, Dialog, Effect, FileFormat};
-use crate::text::{Describe, Phrase, Text, Wording};
-use crate::ui::{El, el, slot};
+use crate::app::use_app;
+use crate::components::button::{Button, sends};
+use crate::components::controls::{Form, Select, sizes};
+use crate::state::{Action, Dialog, FileAction, FileFormat};
 
-const EXPORTS: [(FileFormat, Phrase); 5] = [
-    (FileFormat::Sgf, Phrase::AsSgf),
-    (FileFormat::Psq, Phrase::AsPsq),
-    (FileFormat::Text, Phrase::AsMoves),
-    (FileFormat::Png, Phrase::AsPng),
-    (FileFormat::Svg, Phrase::AsSvg),
+const EXPORTS: [(FileFormat, Key); 5] = [
+    (FileFormat::Sgf, Key::AsSgf),
+    (FileFormat::Psq, Key::AsPsq),
+    (FileFormat::Text, Key::AsMoves),
+    (FileFormat::Png, Key::AsPng),
+    (FileFormat::Svg, Key::AsSvg),
 ];
 
 /// How many of a file's games are listed before "More".
 const PAGE: usize = 200;
 /// A drop-down list's value for "as read from the file".
-const UNSAID: u8 = u8::MAX;
+const UNSAID: u64 = u64::MAX;
 
-pub fn export_as(app: App) -> El {
-    let export = |(format, label)| button(app, "button", label, Action::Do(Effect::Export(format)));
-    el("div.rows").children(EXPORTS.map(export)).child(button(
-        app,
-        "button",
-        Text::CopySave,
-        Action::Open(Dialog::SaveAsText),
-    ))
-}
-
-pub fn text_box(app: App, label: impl Wording) -> El {
-    el("textarea").attr("rows", "5").attr("autofocus", "").bind("aria-label", app.text(label))
-}
-
-pub fn paste(app: App) -> El {
-    let field = text_box(app, Text::Paste).bind("placeholder", app.text(Phrase::PasteHint));
-    form(app, field.clone(), Phrase::Open, move || {
-        app.import_text(&field.element::<HtmlTextAreaElement>().value())
-    })
-}
-
-/// The games of the chosen file, and the rule and size to read it by.
-pub fn reading(app: App) -> El {
-    let Some((read_as, report)) =
-        app.peek(|state| state.reading.as_ref().map(|file| (file.read_as, file.report.clone())))
-    else {
-        return slot();
+#[component]
+pub fn ExportAs() -> impl IntoView {
+    let export = |(format, label): (FileFormat, Key)| {
+        view! { <Button label press=sends(move || Action::File(FileAction::Export(format))) /> }
     };
-    let (language, read_as) = (app.language(), RwSignal::new(read_as));
-    let read =
-        move |game| app.send(Action::Do(Effect::Read(ReadAs { game, ..read_as.get_untracked() })));
-    let with_unsaid = |options: Vec<(u8, String)>| {
-        [vec![(UNSAID, Phrase::AsInFile.get(language).into())], options].concat()
+    view! {
+        <div class="rows">
+            {EXPORTS.map(export).collect_view()}
+            <Button label=Key::CopySave press=sends(|| Action::Open(Dialog::SaveAsText)) />
+        </div>
+    }
+}
+
+#[component]
+pub fn Paste() -> impl IntoView {
+    let (app, field) = (use_app(), NodeRef::<html::Textarea>::new());
+    let on_submit = move || {
+        _ = field
+            .get_untracked()
+            .inspect(|it| app.send(Action::File(FileAction::Paste(it.value()))))
     };
-    let said = |value| Some(value).filter(|&value| value != UNSAID);
-    let rules =
-        (0..).zip(Rule::ALL).map(|(index, &rule)| (index, Text::from(rule).get(language).into()));
-    let ReadAs { rule, size, game } = read_as.get_untracked();
-    let fields = slot()
-        .child(select(app, Phrase::Rule, with_unsaid(rules.collect()), rule, move |value| {
-            read_as.write().rule = said(value)
-        }))
-        .child(select(app, Phrase::BoardSize, with_unsaid(sizes()), size, move |value| {
-            read_as.write().size = said(value)
-        }));
+    view! {
+        <Form submit=Key::Open on_submit>
+            <textarea rows="5" autofocus=true aria-label=app.text(Key::Paste) placeholder=app.text(Key::PasteHint) node_ref=field></textarea>
+        </Form>
+    }
+}
+
+/// The games of the chosen file, and the rule and size to read it, or the record on the board, by.
+#[component]
+pub fn Reading() -> impl IntoView {
+    let app = use_app();
+    let (before, report) = app
+        .peek(|state| state.reading().map(|it| (it.read_as, it.report.clone())))
+        .unwrap_or_default();
+    let read_as = StoredValue::new(before);
+    let read = move |game| {
+        app.send(Action::File(FileAction::ReadAgain(ReadAs { game, ..read_as.get_value() })))
+    };
     if report.games.len() < 2 {
-        let remarks = el("p.remarks").words(&report.warnings.describe(language));
-        return form(app, slot().child(remarks).child(fields), Phrase::Open, move || read(game));
+        let remarks =
+            move || report.warnings.iter().map(|it| app.say(it) + "\n").collect::<String>();
+        return view! {
+            <Form submit=Key::Open on_submit=move || read(before.game)>
+                <p class="remarks">{remarks}</p>
+                <RuleAndSize read_as />
+            </Form>
+        }
+        .into_any();
     }
 
     let (count, listed) = (report.games.len(), RwSignal::new(PAGE));
-    let row = move |index: usize, _: &()| {
-        let row = el("button")
-            .attr("value", &index.to_string())
-            .child(el("small").words(&format!("{} ", index + 1)));
-        row.set("aria-current", (game == Some(index as u32)).then_some("true"));
-        row.words(report.games[index].get(language))
-    };
-    let on_click = move |event: Event| {
-        if let Some(index) =
-            dom::around(&event, "[value]").and_then(|row| row.get_attribute("value"))
-        {
-            read(index.parse().ok());
+    let row = move |index: u32| {
+        view! {
+            <button aria-current=(before.game == Some(index)).then_some("true") on:click=move |_| read(Some(index))>
+                <small>{format!("{} ", index + 1)}</small>
+                {app.text(report.games[index as usize].clone())}
+            </button>
         }
     };
-    let games = slot().list(move || vec![(); listed.get().min(count)], row).on("click", on_click);
-    let more = el("button.link")
-        .flag("hidden", move || listed.get() >= count)
-        .on_click(move || listed.set(listed.get_untracked() * 2))
-        .text(app.text(Phrase::More));
-    slot()
-        .child(el("h3").words(&Phrase::GamesInFile.with(language, &[&count])))
-        .child(el("div.rows.long").child(games).child(more))
-        .child(fields)
+    view! {
+        <h3>{app.text(Key::GamesInFile.with("count", count))}</h3>
+        <div class="rows long">
+            <For each=move || 0..listed.get().min(count) as u32 key=|index| *index children=row />
+            <Show when=move || listed.get() < count>
+                <Button class="link" label=Key::More press=move || *listed.write() *= 2 />
+            </Show>
+        </div>
+        <RuleAndSize read_as />
+    }
+    .into_any()
+}
+
+#[component]
+fn RuleAndSize(read_as: StoredValue<ReadAs>) -> impl IntoView {
+    let with_unsaid =
+        |options: Vec<(u64, Text)>| [vec![(UNSAID, Key::AsInFile.into())], options].concat();
+    let rules = (0..).zip(Rule::ALL).map(|(index, &rule)| (index, rule.into())).collect();
+    let ReadAs { rule, size, .. } = read_as.get_value();
+    view! {
+        <Select
+            label=Key::Rule
+            options=with_unsaid(rules)
+            chosen=rule.map_or(UNSAID, u64::from)
+            on_choose=move |index: u64| read_as.write_value().rule = index.try_into().ok()
+        />
+        <Select
+            label=Key::BoardSize
+            options=with_unsaid(sizes())
+            chosen=size.map_or(UNSAID, u64::from)
+            on_choose=move |lines: u64| read_as.write_value().size = lines.try_into().ok()
+        />
+    }
 }

@@ -1,38 +1,37 @@
-use crate::app::App;
-use crate::components::button::button;
-use crate::components::shortcuts;
-use crate::state::{Action, Command, Dialog};
-use crate::text::{Phrase, Text};
-use crate::ui::{El, el};
+//! The rules in brief, and the keys.
 
-pub fn help(app: App) -> El {
-    let section = |title| el("section").child(el("h3").text(app.text(title)));
-    let paragraph = |text| el("p").text(app.text(text));
-    let key = |meaning, key: &str| {
-        el("div")
-            .child(el("dt").text(app.text(meaning)))
-            .child(el("dd").child(el("kbd").words(key)))
+use gobang_i18n::Key;
+use leptos::prelude::*;
+
+use crate::app::use_app;
+use crate::components::button::{Button, sends};
+use crate::components::shortcuts::label_of;
+use crate::state::{Action, Command, Dialog};
+
+#[component]
+pub fn Help() -> impl IntoView {
+    let app = use_app();
+    let commands =
+        Command::SHORTCUTS.iter().filter(|&&(command, keys)| command.shortcut() == Some(keys));
+    let keys = [(Key::KeyArrows, "← ↑ ↓ →".into()), (Key::KeyEnter, "Enter".into())]
+        .into_iter()
+        .chain(commands.map(|&(command, _)| (command.label(), label_of(command))))
+        .chain([(Key::KeyMenu, "F10".into())]);
+    let row = |(meaning, keys): (Key, String)| {
+        view! { <div><dt>{app.text(meaning)}</dt><dd><kbd>{keys}</kbd></dd></div> }
     };
-    let commands = Command::SHORTCUTS
-        .iter()
-        .filter(|&&(command, shortcut)| command.shortcut() == Some(shortcut));
-    let keys = el("dl")
-        .child(key(Text::KeyArrows, "← ↑ ↓ →"))
-        .child(key(Text::KeyEnter, "Enter"))
-        .children(commands.map(|&(command, _)| key(command.label(), &shortcuts::label_of(command))))
-        .child(key(Text::KeyMenu, "F10"));
-    el("div.help")
-        .attr("tabindex", "0")
-        .child(
-            section(Phrase::Rules)
-                .child(paragraph(Phrase::HelpRules))
-                .child(paragraph(Phrase::HelpSaving))
-                .child(button(
-                    app,
-                    "button.link",
-                    Text::ClubRules,
-                    Action::Open(Dialog::ClubRules),
-                )),
-        )
-        .child(section(Phrase::Keys).child(keys))
+    view! {
+        <div class="help" tabindex="0">
+            <section>
+                <h3>{app.text(Key::Rules)}</h3>
+                <p>{app.text(Key::HelpRules)}</p>
+                <p>{app.text(Key::HelpSaving)}</p>
+                <Button class="link" label=Key::ClubRules press=sends(|| Action::Open(Dialog::ClubRules)) />
+            </section>
+            <section>
+                <h3>{app.text(Key::Keys)}</h3>
+                <dl>{keys.map(row).collect_view()}</dl>
+            </section>
+        </div>
+    }
 }

@@ -1,85 +1,96 @@
 //! Modal dialogs. The browser's `<dialog>` traps and returns the focus, and closes on Escape.
 
 mod club_rules;
-pub mod controls;
 mod files;
 mod help;
 mod history;
 mod new_game;
 mod opponent;
+mod players;
 mod puzzles;
 mod resign;
 mod send;
 mod settings;
+mod standings;
 
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::Event;
 
-use super::button::close_button;
-use super::notice::notice;
-use crate::app::App;
-use crate::platform::dom;
+use super::button::{IconButton, sends};
+use super::focus::{has_focus, use_focus};
+use super::notice::Notices;
+use crate::app::{effect, use_app};
+use crate::platform::Doing;
 use crate::state::{Action, Dialog};
-use crate::ui::{self, El, el};
 
-pub fn dialogs(app: App) -> El {
-    let frame = el("dialog").attr("aria-labelledby", "dialog-title");
-    let filled = frame.clone();
-    let open = move || app.read(|state| state.dialog);
-    ui::on_change(open, move |open| {
-        let element: HtmlDialogElement = filled.element::<HtmlDialogElement>().clone();
-        let was_open = element.open();
-        element.close();
-        if was_open && dom::find(":focus:not(dialog *)").is_none() {
-            super::board::focus();
-        }
-        filled.clone().drawing("").children(open.map(|dialog| sheet(app, dialog)));
-        // The first time, the element has yet to join the page.
-        dom::spawn(async move {
-            element.first_child()?;
-            element.show_modal().ok()?;
-            // Taking the focus, a long text scrolls the title away.
-            element.set_scroll_top(0);
-            Some(())
-        });
-    });
-    // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
-    let pressed_outside = RwSignal::new(false);
-    let outside = |event: &Event| {
-        dom::around(event, "dialog").is_some() && dom::around(event, ".sheet").is_none()
-    };
-    frame
-        .on("cancel", move |_: Event| app.send(Action::CloseDialog))
-        .on("pointerdown", move |event: Event| pressed_outside.set(outside(&event)))
-        .on("click", move |event: Event| {
-            if pressed_outside.get_untracked() && outside(&event) {
-                app.send(Action::CloseDialog);
-            }
-        })
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let open = use_app().follow(|state| state.dialog);
+    view! { <For each=move || open.get() key=|dialog| *dialog as u32 children=|dialog| view! { <Modal dialog /> } /> }
 }
 
-fn sheet(app: App, dialog: Dialog) -> El {
-    let content = match dialog {
-        Dialog::NewGame => new_game::new_game,
-        Dialog::Opponent => opponent::opponent,
-        Dialog::Puzzles => puzzles::puzzles,
-        Dialog::Settings => settings::settings,
-        Dialog::Volume => settings::volume,
-        Dialog::Help => help::help,
-        Dialog::ClubRules => club_rules::club_rules,
-        Dialog::Paste => files::paste,
-        Dialog::Reading => files::reading,
-        Dialog::ExportAs => files::export_as,
-        Dialog::Link => send::link,
-        Dialog::SaveAsText => send::save_as_text,
-        Dialog::SendMove => send::send_move,
-        Dialog::Resign => resign::resign,
-        Dialog::History => history::history,
-        Dialog::Standings => history::standings,
-    };
-    el("div.sheet")
-        .child(el("h2").attr("id", "dialog-title").text(app.text(dialog.title())))
-        .child(content(app))
-        .child(notice(app, true))
-        .child(close_button(app, Action::CloseDialog))
+#[component]
+fn Modal(dialog: Dialog) -> impl IntoView {
+    let (app, board) = (use_app(), use_focus().board);
+    let frame = NodeRef::<html::Dialog>::new();
+    effect(move || {
+        if let Some(frame) = frame.get() {
+            _ = frame.show_modal().doing("opening a dialog");
+            // Taking the focus, a long text scrolls the title away.
+            frame.set_scroll_top(0);
+        }
+    });
+    on_cleanup(move || {
+        let Some(frame) = frame.try_get_untracked().flatten() else { return };
+        frame.close();
+        // The button that opened it may be gone.
+        let is_nowhere = document().active_element() == document().body().map(Into::into);
+        (is_nowhere || has_focus(&frame)).then(|| board.notify());
+    });
+    // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
+    let was_pressed_outside = StoredValue::new(false);
+    let is_outside = |event: &Event| event.target() == event.current_target();
+    view! {
+        <dialog
+            aria-labelledby="dialog-title"
+            node_ref=frame
+            on:cancel=move |_: Event| app.send(Action::CloseDialog)
+            on:pointerdown=move |event| was_pressed_outside.set_value(is_outside(&event))
+            on:click=move |event| {
+                if is_outside(&event) && was_pressed_outside.get_value() {
+                    app.send(Action::CloseDialog);
+                }
+            }
+        >
+            <div class="sheet">
+                <h2 id="dialog-title">{app.text(dialog.title())}</h2>
+                {content(dialog)}
+                <Notices in_dialog=true />
+                <IconButton press=sends(|| Action::CloseDialog) />
+            </div>
+        </dialog>
+    }
+}
+
+fn content(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::NewGame => view! { <new_game::NewGameForm /> }.into_any(),
+        Dialog::Opponent => view! { <opponent::Opponent /> }.into_any(),
+        Dialog::Players => view! { <players::MergePlayers /> }.into_any(),
+        Dialog::Puzzles => view! { <puzzles::Puzzles /> }.into_any(),
+        Dialog::Settings => view! { <settings::Preferences /> }.into_any(),
+        Dialog::Volume => view! { <settings::Volume /> }.into_any(),
+        Dialog::Help => view! { <help::Help /> }.into_any(),
+        Dialog::ClubRules => view! { <club_rules::ClubRules /> }.into_any(),
+        Dialog::Paste => view! { <files::Paste /> }.into_any(),
+        Dialog::Reading => view! { <files::Reading /> }.into_any(),
+        Dialog::ExportAs => view! { <files::ExportAs /> }.into_any(),
+        Dialog::Link => view! { <send::LinkAsText /> }.into_any(),
+        Dialog::SaveAsText => view! { <send::SaveAsText /> }.into_any(),
+        Dialog::SendMove => view! { <send::SendMove /> }.into_any(),
+        Dialog::Resign => view! { <resign::Resign /> }.into_any(),
+        Dialog::History => view! { <history::History /> }.into_any(),
+        Dialog::Standings => view! { <standings::Standings /> }.into_any(),
+    }
 }

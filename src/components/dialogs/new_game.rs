@@ -1,17 +1,16 @@
+//! The terms of a new game, and who plays it.
+
+use gobang_i18n::{Key, Text, computer_name};
 use gobang_rules::{Color, Rule, Size};
-use gobang_table::TOP_LEVEL;
-use gobang_table::TimeControl::{self, PerMove, Total};
-use gobang_words::computer_name;
+use gobang_session::TimeControl::{self, PerMove, Total};
+use gobang_session::{Opening, TOP_LEVEL};
 use leptos::prelude::*;
 
-use super::controls::{checkbox, form, group, hinted, radio, select, sizes};
-use crate::app::App;
-use crate::state::{Action, State, Terms};
-use crate::text::{ComputerPhrase, Describe, Phrase, Text};
-use crate::ui::{El, slot};
+use crate::app::use_app;
+use crate::components::controls::{Form, Group, Select, Switch, sizes};
+use crate::state::{Action, NewGame, State};
 
-const HINTS: [Phrase; 3] = [Phrase::FreestyleHint, Phrase::StandardHint, Phrase::RenjuHint];
-
+const HINTS: [Key; 3] = [Key::FreestyleHint, Key::StandardHint, Key::RenjuHint];
 const TARGETS: [u8; 8] = [0, 1, 2, 3, 4, 5, 7, 10];
 const CLOCKS: [Option<TimeControl>; 10] = [
     None,
@@ -26,91 +25,107 @@ const CLOCKS: [Option<TimeControl>; 10] = [
     Some(PerMove(60)),
 ];
 
-pub fn new_game(app: App) -> El {
-    let terms = RwSignal::new(app.peek(State::terms));
-    let rule = |(&rule, hint): (&Rule, Phrase)| {
-        let is_chosen = move || terms.get().rule == rule;
-        hinted(
-            app,
-            radio(app, "rule", Text::from(rule), is_chosen, move || terms.write().rule = rule),
-            hint,
-        )
-    };
-    let swap2 =
-        checkbox(app, Text::Swap2, move || terms.get().swap2, move |on| terms.write().swap2 = on);
-    let size = select(
-        app,
-        Phrase::BoardSize,
-        sizes(),
-        Some(terms.get_untracked().size.get()),
-        move |lines| {
-            terms.write().size = Size::new(lines).unwrap_or_default();
-        },
-    );
-    let first = |color: Color| {
-        let is_chosen = move || terms.get().opening_color() == color;
-        radio(app, "first", Text::from(color), is_chosen, move || terms.write().first = color)
-    };
-    let levels = RwSignal::new(app.peek(State::levels_by_color));
-    let fields = slot()
-        .children(Color::ALL.map(|color| player(app, color, levels)))
-        .child(
-            group(app, "fieldset", Phrase::Rule)
-                .children(Rule::ALL.iter().zip(HINTS).map(rule))
-                .child(hinted(app, swap2, Phrase::Swap2Hint)),
-        )
-        .child(size)
-        .child(
-            group(app, "fieldset.inline", Phrase::FirstMove)
-                .flag("disabled", move || terms.get().black_must_open())
-                .children(Color::ALL.map(first)),
-        )
-        .child(match_fields(app, terms));
-    form(app, fields, Phrase::Start, move || {
-        let (terms, levels) = (terms.get_untracked(), levels.get_untracked());
-        let opener = terms.opening_color();
-        let levels = Some([opener, !opener].map(|color| levels[color as usize]));
-        app.send(Action::NewGame(Terms { levels, ..terms }));
-    })
+#[component]
+pub fn NewGameForm() -> impl IntoView {
+    let app = use_app();
+    let wish = RwSignal::new(app.peek(State::same_again));
+    view! {
+        <Form submit=Key::Start on_submit=move || app.send(Action::NewGame(wish.get_untracked()))>
+            <Side wish color=Color::Black />
+            <Side wish color=Color::White />
+            <Rules wish />
+            <MatchTerms wish />
+        </Form>
+    }
 }
 
-fn player(app: App, color: Color, levels: RwSignal<[u8; 2]>) -> El {
-    let language = app.language();
-    let computers = (1..=TOP_LEVEL).map(|level| (level, computer_name(level, language)));
-    let options =
-        [(0, ComputerPhrase::Person.get(language).into())].into_iter().chain(computers).collect();
-    let chosen = Some(levels.get_untracked()[color as usize]);
-    select(app, Text::from(color), options, chosen, move |level| {
-        levels.write()[color as usize] = level
-    })
+#[component]
+fn Side(wish: RwSignal<NewGame>, color: Color) -> impl IntoView {
+    let option = |level: u8| {
+        (level.into(), if level == 0 { Key::Person.into() } else { computer_name(level) })
+    };
+    view! {
+        <Select
+            label=color
+            options=(0..=TOP_LEVEL).map(option).collect()
+            chosen=wish.get_untracked().levels[color as usize].into()
+            on_choose=move |level: u64| wish.write().levels[color as usize] = level as u8
+        />
+    }
 }
 
-fn match_fields(app: App, terms: RwSignal<Terms>) -> El {
-    let (language, before) = (app.language(), terms.get_untracked());
-    let clocks = (0..).zip(CLOCKS).map(|(index, time)| (index, time.describe(language))).collect();
-    let chosen = CLOCKS.iter().position(|&time| time == before.time).map(|index| index as u8);
-    let clock = select(app, Phrase::Clock, clocks, chosen, move |index| {
-        terms.write().time = CLOCKS.get(usize::from(index)).copied().flatten();
-    });
+#[component]
+fn Rules(wish: RwSignal<NewGame>) -> impl IntoView {
+    let terms = move || wish.get().terms;
+    let rule = move |(&rule, hint): (&Rule, Key)| {
+        let is_on = Signal::derive(move || terms().rule == rule);
+        view! { <Switch set="rule" label=rule hint is_on on_change=move |_: bool| wish.write().terms.rule = rule /> }
+    };
+    let first = move |color: Color| {
+        let is_on = Signal::derive(move || terms().opening_color() == color);
+        view! { <Switch set="first" label=color is_on on_change=move |_: bool| wish.write().terms.first = color /> }
+    };
+    view! {
+        <Group legend=Key::Rule>
+            {Rule::ALL.iter().zip(HINTS).map(rule).collect_view()}
+            <Switch
+                label=Key::Swap2
+                hint=Key::Swap2Hint
+                is_on=Signal::derive(move || terms().opening == Opening::Swap2)
+                on_change=move |is_on| wish.write().terms.opening = if is_on { Opening::Swap2 } else { Opening::Free }
+            />
+        </Group>
+        <Select
+            label=Key::BoardSize
+            options=sizes()
+            chosen=untrack(terms).size.get().into()
+            on_choose=move |lines: u64| wish.write().terms.size = Size::new(lines as u8).unwrap_or_default()
+        />
+        <Group class="inline" legend=Key::FirstMove is_disabled=Signal::derive(move || terms().black_must_open())>
+            {Color::ALL.map(first).collect_view()}
+        </Group>
+    }
+}
+
+fn clock_text(time: Option<TimeControl>) -> Text {
+    match time {
+        None => Key::NoClock.into(),
+        Some(Total(total, 0)) => Key::SuddenDeath.with("minutes", total / 60),
+        Some(Total(total, more)) => {
+            Key::Increment.with("minutes", total / 60).with("seconds", more)
+        }
+        Some(PerMove(each)) => Key::PerMove.with("seconds", each),
+    }
+}
+
+#[component]
+fn MatchTerms(wish: RwSignal<NewGame>) -> impl IntoView {
+    let before = wish.get_untracked().terms;
     let target = |wins: u8| {
-        (wins, if wins == 0 { Text::OpenEnded } else { Text::FirstTo }.with(language, &[&wins]))
+        (
+            wins.into(),
+            if wins == 0 { Key::OpenEnded.into() } else { Key::FirstTo.with("count", wins) },
+        )
     };
-    let first_to = select(
-        app,
-        Phrase::Match,
-        TARGETS.map(target).into(),
-        Some(before.first_to),
-        move |wins| {
-            let mut terms = terms.write();
-            (terms.first_to, terms.reset_score) = (wins, wins != before.first_to);
-        },
-    );
-    let reset = checkbox(
-        app,
-        Phrase::ResetScore,
-        move || terms.get().reset_score,
-        move |on| terms.write().reset_score = on,
-    );
-    let has_score = app.peek(|state| state.table.score(&state.record) != [0; 2]);
-    slot().child(clock).child(first_to).children(has_score.then_some(reset))
+    let set_target = move |wins: u64| {
+        let mut wish = wish.write();
+        (wish.terms.first_to, wish.reset_score) = (wins as u8, wins as u8 != before.first_to);
+    };
+    let has_score = use_app().peek(|state| state.home_match().score() != [0; 2]);
+    view! {
+        <Select
+            label=Key::Clock
+            options=(0..).zip(CLOCKS.map(clock_text)).collect()
+            chosen=CLOCKS.iter().position(|&time| time == before.time).unwrap_or(0) as u64
+            on_choose=move |index: u64| wish.write().terms.time = CLOCKS.get(index as usize).copied().flatten()
+        />
+        <Select label=Key::Match options=TARGETS.map(target).into() chosen=before.first_to.into() on_choose=set_target />
+        <Show when=move || has_score>
+            <Switch
+                label=Key::ResetScore
+                is_on=Signal::derive(move || wish.get().reset_score)
+                on_change=move |is_on| wish.write().reset_score = is_on
+            />
+        </Show>
+    }
 }

@@ -1,68 +1,80 @@
 //! Choosing an opponent. A click on a level starts the game.
 
+use gobang_i18n::{Key, level_name};
+use gobang_record::Seat;
 use gobang_rules::Color;
-use gobang_table::TOP_LEVEL;
-use gobang_words::level_name;
+use gobang_session::{TOP_LEVEL, Terms};
 use leptos::prelude::*;
 
-use super::controls::select;
-use crate::app::App;
-use crate::state::{Action, News, Setting, State, Terms};
-use crate::text::ComputerPhrase::{self, *};
-use crate::ui::{El, el, slot};
+use crate::app::use_app;
+use crate::components::controls::Select;
+use crate::state::{Action, NewGame, Setting, State};
 
-const HINTS: [ComputerPhrase; TOP_LEVEL as usize + 1] =
-    [TwoPeopleHint, Beginner, Casual, Steady, Skilled, Expert, Master];
+const HINTS: [Key; TOP_LEVEL as usize + 1] = [
+    Key::TwoPeopleHint,
+    Key::Beginner,
+    Key::Casual,
+    Key::Steady,
+    Key::Skilled,
+    Key::Expert,
+    Key::Master,
+];
 /// How the computer joins. The last two need a game under way.
-const WAYS: [ComputerPhrase; 4] = [YouOpen, ItOpens, TakesBlack, TakesWhite];
-const SECONDS: [u8; 5] = [1, 3, 5, 10, 30];
+const WAYS: [Key; 4] = [Key::YouOpen, Key::ItOpens, Key::TakesBlack, Key::TakesWhite];
+const SECONDS: [u64; 5] = [1, 3, 5, 10, 30];
 
-pub fn opponent(app: App) -> El {
-    let (language, way) = (app.language(), RwSignal::new(YouOpen));
-    let levels = app.peek(|state| state.table.levels);
-    let row = |level: u8| {
-        let name = if level == 0 { TwoPeople.get(language) } else { level_name(level, language) };
-        let row = el("button.level")
-            .attr("data-level", &level.to_string())
-            .child(el("b").words(name))
-            .child(el("small").words(HINTS[usize::from(level)].get(language)))
-            .on_click(move || seat(app, way.get_untracked(), level));
-        row.set("autofocus", (level == 1).then_some(""));
-        row.set("aria-current", (level > 0 && levels.contains(&level)).then_some("true"));
-        row
-    };
-    let rows = (1..=TOP_LEVEL).chain(app.peek(State::has_computer).then_some(0)).map(row);
-
-    let count = if app.peek(State::is_open) { WAYS.len() } else { 2 };
-    let ways = (0..).zip(&WAYS[..count]).map(|(index, way)| (index, way.get(language).into()));
-    let ways = select(app, Game, ways.collect(), None, move |index| {
-        way.set(WAYS.get(usize::from(index)).copied().unwrap_or(YouOpen));
-    });
-    let times = SECONDS.map(|seconds| (seconds, Seconds.with(language, &[&seconds])));
-    let chosen = Some(app.peek(|state| state.settings.think_seconds));
-    let time = select(app, ThinkTime, times.into(), chosen, move |seconds| {
-        app.send(Action::Set(Setting::ThinkSeconds(seconds)));
-    });
-    slot().child(ways).child(el("div.rows").children(rows)).child(time)
+fn joining(state: &State, way: Key, level: u8) -> Action {
+    let terms = Terms { first: Color::Black, ..state.same_again().terms };
+    let new_game = |levels| Action::NewGame(NewGame { terms, levels, reset_score: false });
+    match way {
+        Key::TakesBlack => Action::TakeOver(Color::Black, level),
+        Key::TakesWhite => Action::TakeOver(Color::White, level),
+        Key::ItOpens => new_game([level, 0]),
+        _ => new_game([0, level]),
+    }
 }
 
-fn seat(app: App, way: ComputerPhrase, level: u8) {
-    let takes = |color| {
-        let mut levels = [0; 2];
-        levels[app.peek(|state| state.record.seat_of(color)) as usize] = level;
-        app.tell(News::Seat(levels));
+#[component]
+pub fn Opponent() -> impl IntoView {
+    let (app, way) = (use_app(), StoredValue::new(Key::YouOpen));
+    let (levels, is_under_way, think_seconds) = app.peek(|state| {
+        let session = &state.game.session;
+        let is_under_way =
+            session.moves() > 0 && session.turn().is_some() && state.game.attempt().is_none();
+        (
+            Seat::ALL.map(|seat| session.controller(seat).level()),
+            is_under_way,
+            state.settings.think_seconds,
+        )
+    });
+    let row = move |level: u8| {
+        view! {
+            <button
+                class="level"
+                data-level=level.to_string()
+                autofocus=level == 1
+                aria-current=levels.contains(&Some(level)).then_some("true")
+                on:click=move |_| app.send(app.peek(|state| joining(state, way.get_value(), level)))
+            >
+                <b>{app.text(if level == 0 { Key::TwoPeople.into() } else { level_name(level) })}</b>
+                <small>{app.text(HINTS[usize::from(level)])}</small>
+            </button>
+        }
     };
-    let starts = |levels| {
-        app.send(Action::NewGame(Terms {
-            levels: Some(levels),
-            first: Color::Black,
-            ..app.peek(State::terms)
-        }))
-    };
-    match way {
-        TakesBlack => takes(Color::Black),
-        TakesWhite => takes(Color::White),
-        ItOpens => starts([level, 0]),
-        _ => starts([0, level]),
+    let ways = WAYS.into_iter().take(if is_under_way { WAYS.len() } else { 2 });
+    view! {
+        <Select
+            label=Key::Game
+            options=(0..).zip(ways.map(Into::into)).collect()
+            chosen=0
+            on_choose=move |index: u64| way.set_value(WAYS.get(index as usize).copied().unwrap_or(Key::YouOpen))
+        />
+        <div class="rows">{(1..=TOP_LEVEL).chain((levels != [None; 2]).then_some(0)).map(row).collect_view()}</div>
+        <Select
+            label=Key::ThinkTime
+            options=SECONDS.map(|seconds| (seconds, Key::Seconds.with("seconds", seconds))).into()
+            chosen=think_seconds.into()
+            on_choose=move |seconds: u64| app.send(Action::Set(Setting::ThinkSeconds(seconds as u8)))
+        />
     }
 }

@@ -1,78 +1,57 @@
 //! The list of puzzles.
 
+use gobang_i18n::Key;
 use leptos::prelude::*;
-use web_sys::Event;
 
-use crate::app::{App, Listed};
-use crate::components::button::button;
+use crate::app::{Listed, use_app};
+use crate::components::button::{Button, sends};
 use crate::platform::dom;
-use crate::state::{Action, Effect};
-use crate::text::{CoachPhrase, Language, Text};
-use crate::ui::{El, el, slot};
+use crate::state::Action;
 
-const GRADES: [CoachPhrase; 5] = [
-    CoachPhrase::Yours,
-    CoachPhrase::Easy,
-    CoachPhrase::Medium,
-    CoachPhrase::Hard,
-    CoachPhrase::Hardest,
-];
+const GRADES: [Key; 5] = [Key::Yours, Key::Easy, Key::Medium, Key::Hard, Key::Hardest];
 
-fn grade(listed: &Listed) -> CoachPhrase {
+fn grade(listed: &Listed) -> Key {
     GRADES
         [if listed.is_own { 0 } else { usize::from(listed.puzzle.length.clamp(1, 8)).div_ceil(2) }]
 }
 
-pub fn puzzles(app: App) -> El {
-    let (list, language) = (RwSignal::new(Vec::new()), app.language());
-    dom::spawn(async move {
-        let puzzles = app.puzzles().await?;
-        list.try_set(puzzles).map(drop)
-    });
-    let progress = move || match list.read() {
-        list if list.is_empty() => Text::Working.get(language).into(),
-        list => CoachPhrase::Progress.with(
-            language,
-            &[&list.iter().filter(|it: &&Listed| it.is_solved).count(), &list.len()],
-        ),
+#[component]
+pub fn Puzzles() -> impl IntoView {
+    let (app, list) = (use_app(), RwSignal::new(Vec::<Listed>::new()));
+    dom::spawn(async move { _ = list.try_set(app.puzzles().await) });
+    let progress = move || {
+        let (solved, total) =
+            list.with(|list| (list.iter().filter(|it| it.is_solved).count(), list.len()));
+        app.say(&if total == 0 {
+            Key::Working.into()
+        } else {
+            Key::Progress.with("solved", solved).with("total", total)
+        })
     };
-    let on_click = move |event: Event| {
-        let place = dom::around(&event, "[value]")
-            .and_then(|it| it.get_attribute("value")?.parse::<usize>().ok());
-        place
-            .and_then(|place| list.read_untracked().get(place).cloned())
-            .inspect(|it| app.open_puzzle(it));
+    let section = move |title: Key| {
+        let numbered = (1..).zip(list.get()).filter(|(_, it)| grade(it) == title);
+        let items: Vec<_> =
+            numbered.map(|(number, listed)| view! { <Item number listed /> }).collect();
+        (!items.is_empty())
+            .then(|| view! { <section><h3>{app.text(title)}</h3><div>{items}</div></section> })
     };
-    let grades = el("div.puzzles").attr("tabindex", "-1").on("click", on_click).showing(
-        move || list.get(),
-        move |list| {
-            GRADES
-                .into_iter()
-                .filter_map(|title| section(list, title, language))
-                .collect::<Vec<_>>()
-        },
-    );
-    slot()
-        .child(el("p").text(progress))
-        .child(button(app, "button.primary", CoachPhrase::Continue, Action::Do(Effect::NextPuzzle)))
-        .child(grades)
+    view! {
+        <p>{progress}</p>
+        <Button class="primary" label=Key::Continue press=sends(|| Action::NextPuzzle) />
+        <div class="puzzles" tabindex="-1">{move || GRADES.map(section).collect_view()}</div>
+    }
 }
 
-fn section(list: &[Listed], title: CoachPhrase, language: Language) -> Option<El> {
-    let item = |(place, listed): (usize, &Listed)| {
-        let (selector, name) = if listed.is_solved {
-            ("button.chip.strong", CoachPhrase::PuzzleSolved)
-        } else {
-            ("button.chip", CoachPhrase::Puzzle)
-        };
-        el(selector)
-            .attr("value", &place.to_string())
-            .attr("aria-label", &name.with(language, &[&(place + 1)]))
-            .words(&if listed.is_solved { "✓".into() } else { (place + 1).to_string() })
+#[component]
+fn Item(number: usize, listed: Listed) -> impl IntoView {
+    let app = use_app();
+    let (class, name, face) = match listed.is_solved {
+        true => ("chip strong", Key::PuzzleSolved, "✓".into()),
+        false => ("chip", Key::Puzzle, number.to_string()),
     };
-    let items: Vec<_> =
-        list.iter().enumerate().filter(|(_, it)| grade(it) == title).map(item).collect();
-    (!items.is_empty()).then(|| {
-        el("section").child(el("h3").words(title.get(language))).child(el("div").children(items))
-    })
+    view! {
+        <button class=class aria-label=app.text(name.with("number", number)) on:click=move |_| app.send(Action::Puzzle(listed.puzzle.clone()))>
+            {face}
+        </button>
+    }
 }

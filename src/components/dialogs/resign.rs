@@ -1,23 +1,30 @@
-use gobang_record::Seat;
-use gobang_table::color_of;
+//! Giving up. At one screen, either player may be the one who means it.
 
-use crate::app::App;
-use crate::state::{Action, Call};
-use crate::text::{Phrase, Text, player};
-use crate::ui::{El, el};
+use gobang_i18n::Key;
+use gobang_session::{Act, Card};
+use leptos::prelude::*;
 
-/// At one screen, either player may be the one who means it.
-pub fn resign(app: App) -> El {
-    let language = app.language();
-    let resigns = |seat: Seat| {
-        let (name, color) =
-            app.peek(|state| (player(state, seat, language), color_of(&state.record, seat)));
-        el("button.chip")
-            .on_click(move || app.send(Action::Call(Call::Resign(seat))))
-            .words(&Phrase::Resigns.with(language, &[&name, &Text::from(color).get(language)]))
+use crate::app::use_app;
+use crate::components::button::{Button, sends};
+use crate::state::{Action, State, view};
+
+#[component]
+pub fn Resign() -> impl IntoView {
+    let app = use_app();
+    let choice = |state: &State, card| {
+        let seat = Some(state.game.seat(card))
+            .filter(|&seat| state.game.session.people().any(|it| it == seat))?;
+        let label = Key::Resigns
+            .with("name", view::player(state, seat))
+            .with("color", state.game.session.color(seat));
+        Some((seat, label))
     };
-    let seats = app.peek(|state| state.table.cards()).into_iter();
-    el("div.choices")
-        .child(el("p").text(app.text(Phrase::WhoResigns)))
-        .children(seats.filter(|&seat| app.peek(|state| state.is_here(seat))).map(resigns))
+    let choices = Card::ALL.into_iter().filter_map(|card| app.peek(|state| choice(state, card)));
+    let button = |(seat, label)| view! { <Button class="chip" label press=sends(move || Action::Act(seat, Act::Resign)) /> };
+    view! {
+        <div class="choices">
+            <p>{app.text(Key::WhoResigns)}</p>
+            {choices.map(button).collect_view()}
+        </div>
+    }
 }

@@ -1,69 +1,104 @@
 //! Dialogs that hand the player a text to pass on.
 
-use gobang_messages::Request;
+use gobang_i18n::Key;
 use gobang_record::save;
-use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDocument, HtmlTextAreaElement};
+use leptos::html;
+use leptos::prelude::*;
 
-use super::files::text_box;
-use crate::app::App;
+use crate::app::use_app;
+use crate::components::button::Button;
 use crate::platform::{self, dom};
-use crate::state::{Action, Notice};
-use crate::text::Phrase;
-use crate::ui::{El, el, slot};
+use crate::state::{Action, LinkAction, Notice};
 
-pub fn link(app: App) -> El {
-    to_copy(app, Phrase::CopyByHand, &app.link())
+#[component]
+pub fn LinkAsText() -> impl IntoView {
+    view! { <ToCopy hint=Key::CopyByHand text=use_app().link() /> }
 }
 
-pub fn save_as_text(app: App) -> El {
-    to_copy(app, Phrase::CopySaveHint, &app.peek(|state| save::write(&state.record)))
+#[component]
+pub fn SaveAsText() -> impl IntoView {
+    view! { <ToCopy hint=Key::CopySaveHint text=save::write(&use_app().exported_board()) /> }
 }
 
-pub fn send_move(app: App) -> El {
-    let address = app.letter();
-    let code = el("div.code").role("img").bind("aria-label", app.text(Phrase::QrCode));
-    let (frame, text) = (code.clone(), address.as_str().into());
-    dom::spawn(async move {
-        let (markup, _): (String, _) = app.ask(&Request::Code, &text).await?;
-        frame.drawing(&markup);
-        Some(())
-    });
-    let content = to_copy(app, Phrase::SendHint, &address);
-    let share = move || {
-        let address = address.clone();
-        dom::spawn(async move { platform::share(&address).await });
+/// Looking at the link changes nothing. Play by link begins when it is passed on.
+#[component]
+pub fn SendMove() -> impl IntoView {
+    let app = use_app();
+    let sender = app.peek(|state| state.game.sender().map(|seat| state.game.session.color(seat)));
+    let Some((address, color)) = app.move_link().zip(sender) else {
+        return view! { <p class="remarks">{app.text(Key::FinishTurn)}</p> }.into_any();
     };
-    let share = platform::can_share()
-        .then(|| el("button.primary").on_click(share).text(app.text(Phrase::Share)));
-    content.find(".actions").map(|actions| actions.children(share));
-    let has_clocks = app.peek(|state| state.table.stowed_clock.is_some());
-    slot()
-        .child(code)
-        .child(content)
-        .children(has_clocks.then(|| el("small").text(app.text(Phrase::ClocksStowed))))
+    let is_local = app.peek(|state| !state.game.is_by_link());
+    let has_clocks = app.peek(|state| state.game.session.time_control().is_some());
+    let sent = move || app.send(Action::Link(LinkAction::Sent));
+    let done = move || {
+        sent();
+        app.send(Action::CloseDialog);
+    };
+    let shared = StoredValue::new(address.clone());
+    let share = move || {
+        let address = shared.get_value();
+        dom::spawn(async move { _ = platform::share(&address).await.map(|()| sent()) });
+    };
+    view! {
+        <QrCode text=address.clone() />
+        <ToCopy hint=Key::SendHint text=address on_copy=Callback::new(move |()| sent())>
+            {platform::can_share().then(|| view! { <Button class="primary" label=Key::Share press=share /> })}
+            {is_local.then(|| view! { <Button class="chip" label=Key::Sent press=done /> })}
+        </ToCopy>
+        <small class="remarks">
+            {is_local.then(|| app.text(Key::SendingAs.with("color", color)))}
+            {has_clocks.then(|| view! { " "{app.text(Key::ClocksStowed)} })}
+        </small>
+    }
+    .into_any()
 }
 
-fn to_copy(app: App, hint: Phrase, text: &str) -> El {
-    let field = text_box(app, hint).attr("rows", "3").attr("readonly", "").words(text);
-    let area: HtmlTextAreaElement = field.element::<HtmlTextAreaElement>().clone();
-    let selected = area.clone();
+#[component]
+fn QrCode(text: String) -> impl IntoView {
+    let (app, code) = (use_app(), RwSignal::new(None));
+    dom::spawn(async move { _ = code.try_set(app.qr_code(&text).await) });
+    let picture = |(side, outline): (i32, String)| view! { <svg viewBox=format!("0 0 {side} {side}")><path d=outline /></svg> };
+    view! { <div class="code" role="img" aria-label=app.text(Key::QrCode)>{move || code.get().map(picture)}</div> }
+}
+
+#[component]
+fn ToCopy(
+    hint: Key,
+    text: String,
+    #[prop(optional)] on_copy: Option<Callback<()>>,
+    /// More buttons.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let (app, field) = (use_app(), NodeRef::<html::Textarea>::new());
+    let select = move || field.get_untracked().inspect(|field| field.select());
+    let note_copy = move || _ = on_copy.and_then(|callback| callback.try_run(()));
     let copy = move || {
-        let text = area.value();
-        area.select();
-        // The old command is the one that works on plain HTTP, and in chat programs' browsers.
-        let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true);
+        let (text, is_copied) =
+            (select().map(|field| field.value()).unwrap_or_default(), platform::copy_selection());
         dom::spawn(async move {
-            (copied || platform::copy(&text).await)
-                .then(|| app.send(Action::Notify(Notice::Copied)))
+            if is_copied || platform::copy(&text).await.is_ok() {
+                note_copy();
+                app.send(Action::Notify(Notice::Copied));
+            }
         });
     };
-    slot()
-        .child(el("p.remarks").text(app.text(hint)))
-        .child(field.on("focus", move |_: Event| selected.select()))
-        .child(
-            el("div.actions")
-                .child(el("button.primary").on_click(copy).text(app.text(Phrase::Copy))),
-        )
+    view! {
+        <p class="remarks">{app.text(hint)}</p>
+        <textarea
+            rows="3"
+            readonly=true
+            autofocus=true
+            aria-label=app.text(hint)
+            prop:value=text
+            node_ref=field
+            on:focus=move |_| _ = select()
+            on:copy=move |_| note_copy()
+        ></textarea>
+        <div class="actions">
+            <Button class="primary" label=Key::Copy press=copy />
+            {children.map(|children| children())}
+        </div>
+    }
 }

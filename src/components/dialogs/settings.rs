@@ -1,63 +1,59 @@
 //! Preferences. Each takes effect as it is changed.
 
-use web_sys::Event;
+use gobang_i18n::Key;
+use gobang_session::Opener;
+use leptos::prelude::*;
 
-use super::controls::{checkbox, group, radio};
-use crate::app::App;
-use crate::state::{Action, Effect, Opener, Setting, Sound, SoundSettings};
-use crate::text::Phrase;
-use crate::ui::{El, el, slot};
+use crate::app::use_app;
+use crate::components::controls::{Group, Switch};
+use crate::state::{Action, Setting};
 
-pub fn settings(app: App) -> El {
-    let is_set = move |setting| move || app.read(|state| state.settings.has(setting));
-    let opener = |label, opener| {
+const OPENERS: [(Key, Opener); 3] = [
+    (Key::OpenerOther, Opener::Other),
+    (Key::OpenerAlternate, Opener::Alternate),
+    (Key::OpenerSame, Opener::Same),
+];
+
+#[component]
+pub fn Preferences() -> impl IntoView {
+    let app = use_app();
+    let is_set = move |setting| app.follow(move |state| state.settings.has(setting));
+    let opener = move |(label, opener): (Key, Opener)| {
         let setting = Setting::Opener(opener);
-        radio(app, "opener", label, is_set(setting), move || app.send(Action::Set(setting)))
+        view! { <Switch set="opener" label is_on=is_set(setting) on_change=move |_: bool| app.send(Action::Set(setting)) /> }
     };
-    let switch = |label, setting: fn(bool) -> Setting| {
-        checkbox(app, label, is_set(setting(true)), move |on| app.send(Action::Set(setting(on))))
+    let switch = move |label: Key, setting: fn(bool) -> Setting| {
+        view! { <Switch label is_on=is_set(setting(true)) on_change=move |is_on| app.send(Action::Set(setting(is_on))) /> }
     };
-    let openers = group(app, "fieldset", Phrase::Opener)
-        .child(opener(Phrase::OpenerOther, Opener::Other))
-        .child(opener(Phrase::OpenerAlternate, Opener::Alternate))
-        .child(opener(Phrase::OpenerSame, Opener::Same));
-    let switches = group(app, "fieldset", Phrase::OnTheBoard)
-        .child(switch(Phrase::MarkForbidden, Setting::MarkForbidden))
-        .child(switch(Phrase::ConfirmTaps, Setting::ConfirmTaps));
-    slot().child(openers).child(switches)
+    view! {
+        <Group legend=Key::Opener>{OPENERS.map(opener).collect_view()}</Group>
+        <Group legend=Key::OnTheBoard>
+            {switch(Key::MarkForbidden, Setting::MarkForbidden)}
+            {switch(Key::ConfirmTaps, Setting::ConfirmTaps)}
+        </Group>
+    }
 }
 
-pub fn volume(app: App) -> El {
-    slot().child(slider(app, Phrase::Music, |sound| sound.music, Setting::MusicVolume, None)).child(
-        slider(
-            app,
-            Phrase::Effects,
-            |sound| sound.effects,
-            Setting::EffectsVolume,
-            Some(Sound::Stone),
-        ),
-    )
+#[component]
+pub fn Volume() -> impl IntoView {
+    let sound = use_app().peek(|state| state.settings.sound);
+    view! {
+        <Slider label=Key::Music volume=sound.music setting=Setting::MusicVolume has_sample=false />
+        <Slider label=Key::Effects volume=sound.effects setting=Setting::EffectsVolume has_sample=true />
+    }
 }
 
-/// `sample` is played when the slider is let go, to show how loud it is now.
-fn slider(
-    app: App,
-    label: Phrase,
-    volume: fn(SoundSettings) -> u8,
-    setting: fn(u8) -> Setting,
-    sample: Option<Sound>,
-) -> El {
-    let on_input = move |value: String| {
-        if let Ok(volume) = value.parse() {
-            app.send(Action::Set(setting(volume)));
-        }
+/// A sample is played when the slider is let go, to show how loud it is now.
+#[component]
+fn Slider(label: Key, volume: u8, setting: fn(u8) -> Setting, has_sample: bool) -> impl IntoView {
+    let app = use_app();
+    let on_input = move |event| {
+        _ = event_target_value(&event).parse().map(|volume| app.send(Action::Set(setting(volume))))
     };
-    let on_change = move |_: Event| {
-        if let Some(sound) = sample {
-            app.send(Action::Do(Effect::Play(sound)));
-        }
-    };
-    let value = app.peek(|state| volume(state.settings.sound)).to_string();
-    let input = el("input").attr("type", "range").attr("step", "5").attr("value", &value);
-    el("label.field").text(app.text(label)).child(input.on_input(on_input).on("change", on_change))
+    view! {
+        <label class="field">
+            {app.text(label)}
+            <input type="range" step="5" value=volume.to_string() on:input=on_input on:change=move |_| _ = has_sample.then(|| app.send(Action::TrySound)) />
+        </label>
+    }
 }

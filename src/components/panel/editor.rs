@@ -1,41 +1,43 @@
 //! The position editor's tools.
 
+use gobang_i18n::Key;
 use gobang_rules::Color;
-use leptos::prelude::on_cleanup;
+use leptos::prelude::*;
 
-use crate::app::App;
-use crate::components::board;
-use crate::components::button::button;
-use crate::components::dialogs::controls::{group, radio};
+use crate::app::use_app;
+use crate::components::button::{Button, sends};
+use crate::components::controls::{Group, Switch};
+use crate::components::focus;
 use crate::state::{Action, Edit};
-use crate::text::{Phrase, Text};
-use crate::ui::{El, el};
 
-pub fn editor(app: App) -> El {
-    on_cleanup(|| board::take_focus_from(".editor"));
-    let brush = |brush: Option<Color>| {
-        let is_held = move || {
-            app.read(|state| state.editor.as_ref().is_some_and(|editor| editor.brush == brush))
-        };
-        let label = brush
-            .map_or(Text::Erase, |color| [Text::BlackStones, Text::WhiteStones][color as usize]);
-        radio(app, "brush", label, is_held, move || app.send(Action::Edit(Edit::Brush(brush))))
+const BRUSHES: [(Option<Color>, Key); 3] = [
+    (Some(Color::Black), Key::BlackStones),
+    (Some(Color::White), Key::WhiteStones),
+    (None, Key::Erase),
+];
+
+#[component]
+pub fn EditorBox() -> impl IntoView {
+    let (app, element) = (use_app(), NodeRef::new());
+    focus::return_to_board(element);
+    let brush = move |(brush, label): (Option<Color>, Key)| {
+        let is_on =
+            app.follow(move |state| state.editor.as_ref().is_some_and(|it| it.brush == brush));
+        view! { <Switch set="brush" label is_on on_change=move |_: bool| app.send(Action::Edit(Edit::Brush(brush))) /> }
     };
-    let mover = |color: Color| {
-        let is_to_move = move || app.read(|state| state.position.to_move() == color);
-        radio(app, "mover", Text::from(color), is_to_move, move || {
-            app.send(Action::Edit(Edit::ToMove(color)))
-        })
+    let mover = move |color: Color| {
+        let is_on = app.follow(move |state| state.board.position.to_move() == color);
+        view! { <Switch set="mover" label=color is_on on_change=move |_: bool| app.send(Action::Edit(Edit::ToMove(color))) /> }
     };
-    let buttons = el("div.chips")
-        .child(button(app, "button.chip.strong", Phrase::PlayOn, Action::Edit(Edit::PlayOn)))
-        .child(button(app, "button.chip", Phrase::Clear, Action::Edit(Edit::Clear)))
-        .child(button(app, "button.chip", Phrase::Cancel, Action::Edit(Edit::Cancel)));
-    el("div.box.editor")
-        .child(
-            group(app, "fieldset.inline", Phrase::Brush)
-                .children([Some(Color::Black), Some(Color::White), None].map(brush)),
-        )
-        .child(group(app, "fieldset.inline", Phrase::SideToMove).children(Color::ALL.map(mover)))
-        .child(buttons)
+    view! {
+        <div class="box editor" node_ref=element>
+            <Group class="inline" legend=Key::Brush>{BRUSHES.map(brush).collect_view()}</Group>
+            <Group class="inline" legend=Key::SideToMove>{Color::ALL.map(mover).collect_view()}</Group>
+            <div class="chips">
+                <Button class="chip strong" label=Key::PlayOn press=sends(|| Action::Edit(Edit::PlayOn)) />
+                <Button class="chip" label=Key::Clear press=sends(|| Action::Edit(Edit::Clear)) />
+                <Button class="chip" label=Key::Cancel press=sends(|| Action::Edit(Edit::Cancel)) />
+            </div>
+        </div>
+    }
 }

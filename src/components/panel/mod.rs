@@ -1,54 +1,64 @@
-//! What stands beside the board, or under it: Swap2's prompt, the editor's tools, the move list.
+//! What stands beside the board, or under it: questions, a few buttons, the coach, the move list.
 
-mod computer;
-mod draw;
 mod editor;
+mod elsewhere;
 mod moves;
-mod swap2;
+mod prompt;
 
-use super::button::{chip, chip_while};
-use super::{Part, later};
-use crate::app::App;
-use crate::platform::dom;
-use crate::state::{Coach, Command, Dialog, State};
-use crate::ui::{El, el};
-pub use computer::computer;
-pub use editor::editor;
-pub use moves::moves;
+use leptos::prelude::*;
+use web_sys::HtmlButtonElement;
 
-pub fn panel(app: App) -> El {
-    let is_covered = |state: &State| {
-        let is_studying = matches!(state.coach, Some(Coach::Analysis | Coach::Review));
-        state.editor.is_some() || is_studying && state.sparring.is_none()
+use super::button::CommandButton;
+use super::focus::{has_focus, use_focus};
+use super::lazy::{Later, Part};
+use crate::app::use_app;
+use crate::state::view;
+use crate::state::{Command, Dialog, State};
+pub use editor::EditorBox;
+pub use elsewhere::Elsewhere;
+pub use moves::MoveList;
+pub use prompt::{Question, Topic};
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    view! {
+        <div class="panel">
+            <Asking class="asking naming" topic=Topic::Naming when=|state| state.name_in_question().is_some() />
+            <Asking class="asking swap2" topic=Topic::Opening when=|state| state.game.session.demand().is_some() />
+            <Asking class="asking draw" topic=Topic::Draw when=|state| state.game.session.offer().is_some() />
+            <Later part=Part::Elsewhere when=|state| view::elsewhere(state).is_some() />
+            <Later part=Part::Coach when=|state| state.coach.is_some() />
+            <Chips />
+            <Later part=Part::Editor when=|state| state.editor.is_some() />
+            <Later part=Part::Moves when=State::lists_moves />
+        </div>
+    }
+}
+
+/// The place of a question. It is there beforehand, so that screen readers notice the question.
+#[component]
+fn Asking(class: &'static str, topic: Topic, when: fn(&State) -> bool) -> impl IntoView {
+    view! { <div class=class aria-live="polite"><Later part=Part::Asking(topic) when /></div> }
+}
+
+#[component]
+fn Chips() -> impl IntoView {
+    view! { <div class="chips quick">{view::CHIPS.map(|command| view! { <Chip command /> }).collect_view()}</div> }
+}
+
+#[component]
+fn Chip(command: Command) -> impl IntoView {
+    let (node_ref, focus) = (NodeRef::new(), use_focus());
+    let is_shown = use_app().follow(move |state| view::shows_chip(state, command));
+    let class = if command == Command::Open(Dialog::SendMove) { "chip strong" } else { "chip" };
+    let button = move || {
+        // A chip that goes when it is pressed hands the focus on.
+        on_cleanup(move || {
+            let button: Option<HtmlButtonElement> = node_ref.try_get_untracked().flatten();
+            let heir = if command == Command::MoveList { focus.moves } else { focus.board };
+            button.filter(|button| has_focus(button)).inspect(|_| heir.notify());
+        });
+        view! { <CommandButton class command node_ref /> }
     };
-    let is_fresh = |state: &State| {
-        !state.has_computer() && state.table.here.is_none() && state.record.node_count() == 0
-    };
-    // While the result box is open, it has the button that sends the last move or starts the next game.
-    let send = chip_while(app, Command::Open(Dialog::SendMove), |state| {
-        state.has_news() && !(state.table.is_unsent && state.result().is_some())
-    });
-    let next_game = chip_while(app, Command::NextGame, |state| state.result().is_none());
-    let review = chip_while(app, Command::Coach(Coach::Review), |state| {
-        state.ending.is_some() && state.result().is_none() && state.table.puzzle.is_none()
-    });
-    let move_list = chip_while(app, Command::MoveList, |state| !state.lists_moves())
-        .on_click(|| dom::after_render(|| dom::focus(".steps button")));
-    let chips = el("div.chips.quick")
-        .flag("hidden", move || app.read(is_covered))
-        .child(send.attr("class", "chip strong"))
-        .child(move_list)
-        .child(chip_while(app, Command::Open(Dialog::Opponent), is_fresh))
-        .child(later(app, Part::Computer, |state| state.has_computer() || state.sparring.is_some()))
-        .child(chip(app, Command::Pause))
-        .child(chip(app, Command::Pass))
-        .child(review)
-        .child(next_game);
-    el("div.panel")
-        .child(swap2::swap2(app))
-        .child(draw::draw_offer(app))
-        .child(later(app, Part::Coach, |state| state.coach.is_some() && state.editor.is_none()))
-        .child(chips)
-        .child(later(app, Part::Editor, |state| state.editor.is_some()))
-        .child(later(app, Part::Moves, State::lists_moves))
+    move || is_shown.get().then(button)
 }

@@ -1,20 +1,18 @@
 //! The move list, with its stepping buttons, variations and comment.
 
-use gobang_messages::thought::Mark;
+use gobang_coach::question::Mark;
+use gobang_i18n::Key;
 use gobang_record::NodeId;
 use gobang_rules::Move;
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use crate::app::App;
-use crate::components::button::{chip, close_button, icon_button, icons, run};
-use crate::components::{board, coach};
-use crate::platform::dom;
+use crate::app::{effect, use_app};
+use crate::components::button::{CommandButton, IconButton, aria, icons, sends};
+use crate::components::coach::mark_key;
+use crate::components::focus::{self, use_focus};
 use crate::state::{Action, Browse, Coach, Command, Setting, State};
-use crate::text::{CoachPhrase, Describe, Language, Phrase, Text};
-use crate::ui::{self, El, el, slot};
-
-const AUTOPLAY_MILLISECONDS: i32 = 900;
 
 const STEPS: [(Command, &[&str]); 5] = [
     (Command::First, &[icons::FIRST]),
@@ -24,90 +22,66 @@ const STEPS: [(Command, &[&str]); 5] = [
     (Command::Last, &[icons::LAST]),
 ];
 
-pub fn moves(app: App) -> El {
-    autoplay(app);
-    on_cleanup(|| board::take_focus_from(".moves"));
-    let step = |step: &(Command, _)| {
-        let label = app.text(step.0.label());
-        icon_button(app, step).bind("aria-label", label).bind("title", label)
-    };
-    let comment = el("textarea")
-        .attr("rows", "2")
-        .bind("aria-label", app.text(Text::Comment))
-        .bind("placeholder", app.text(Text::Comment))
-        .value(move || app.read(|state| state.record.comment(state.record.cursor()).into()))
-        .on_input(move |comment| app.send(Action::Browse(Browse::Comment(comment))));
-    el("div.box.moves")
-        .child(
-            el("div.steps").children(STEPS.iter().map(step)).child(
-                close_button(app, Action::Set(Setting::MoveList(false)))
-                    .flag("hidden", move || app.read(|state| state.coach == Some(Coach::Review)))
-                    .bind("aria-label", app.text(Phrase::HideMoveList)),
-            ),
-        )
-        .child(list(app))
-        .child(variations(app))
-        .child(comment)
+#[component]
+pub fn MoveList() -> impl IntoView {
+    let (app, element, wants_focus) = (use_app(), NodeRef::new(), use_focus().moves);
+    focus::return_to_board(element);
+    let buttons = STEPS.map(|_| NodeRef::new());
+    effect(move || _ = wants_focus.take().then(|| focus::rove(&buttons, "Home", ["", ""])));
+    let step = |((command, icons), node_ref)| view! { <CommandButton command icons node_ref is_titled=true /> };
+    let can_hide = app.follow(|state| state.coach() != Some(Coach::Review));
+    view! {
+        <div class="box moves" node_ref=element>
+            <div class="steps">
+                {STEPS.into_iter().zip(buttons).map(step).collect_view()}
+                <Show when=move || can_hide.get()>
+                    <IconButton label=Key::HideMoveList press=sends(|| Action::Set(Setting::MoveList(false))) />
+                </Show>
+            </div>
+            <Line />
+            <Variations />
+            <Comment />
+        </div>
+    }
 }
 
-fn autoplay(app: App) {
-    let due = move || app.read(|state| state.autoplay.then_some(state.record.cursor()));
-    ui::on_change(due, move |due| {
-        if due.is_some() {
-            dom::after_milliseconds_if_wanted(AUTOPLAY_MILLISECONDS, move || {
-                app.send(Action::Browse(Browse::Tick))
-            });
-        }
-    });
-}
-
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Entry {
+    number: usize,
     play: Move,
     is_fork: bool,
     has_comment: bool,
-    mark: Option<Mark>,
-    language: Language,
+    /// How the review marks it: a sign, and its name.
+    mark: Option<(&'static str, Key)>,
 }
 
-fn entries(state: &State, language: Language) -> Vec<Entry> {
+fn entries(state: &State) -> Vec<Entry> {
+    let review = state.coach.as_ref().filter(|it| it.coach == Coach::Review);
+    let (record, reviewed) = (state.record(), review.map(|_| state.reviewed()).unwrap_or_default());
+    let mark = |number: usize, node| {
+        let remark = review?.findings.remarks.iter().find(|it| usize::from(it.number) == number)?;
+        let sign = match remark.mark {
+            Mark::Plain => "↓",
+            Mark::Missed => "?",
+            Mark::Losing => "??",
+        };
+        (reviewed.get(number - 1) == Some(&node)).then_some((sign, mark_key(remark.mark)))
+    };
     let entry = |(number, node)| Entry {
-        mark: coach::mark_of(state, node, number),
-        play: state.record.move_at(node).unwrap_or(Move::Pass),
+        number,
+        play: record.move_at(node).unwrap_or(Move::Pass),
         is_fork: state.siblings(node).nth(1).is_some(),
-        has_comment: !state.record.comment(node).is_empty(),
-        language,
+        has_comment: !record.comment(node).is_empty(),
+        mark: mark(number, node),
     };
-    (1..).zip(state.record.line()).map(entry).collect()
+    (1..).zip(record.line()).map(entry).collect()
 }
 
-fn option(index: usize, entry: &Entry) -> El {
-    let fork = if entry.is_fork { ".fork" } else { "" };
-    el(&format!("li{fork}{}", if entry.has_comment { ".noted" } else { "" }))
-        .role("option")
-        .attr("id", &format!("move-{}", index + 1))
-        .child(el("small").words(&format!("{} ", index + 1)))
-        .words(&entry.play.describe(entry.language))
-        .children(entry.mark.map(|mark| {
-            let name = CoachPhrase::from(mark).get(entry.language);
-            el("b")
-                .role("img")
-                .attr("aria-label", name)
-                .attr("title", name)
-                .words(["↓", "?", "??"][mark as usize])
-        }))
-}
-
-fn list(app: App) -> El {
-    let on_click = move |event: Event| {
-        let number = dom::around(&event, "li")
-            .and_then(|item| item.id().strip_prefix("move-")?.parse::<usize>().ok());
-        if let Some(node) =
-            number.and_then(|number| app.peek(|state| state.record.line().get(number - 1).copied()))
-        {
-            app.send(Action::Browse(Browse::To(node)));
-        }
-    };
+#[component]
+fn Line() -> impl IntoView {
+    let (app, list) = (use_app(), NodeRef::new());
+    let (entries, on_view) = (app.follow(entries), app.follow(|state| state.board.moves.len()));
+    let first = app.follow(|state| state.record().setup().first);
     let on_key = move |event: KeyboardEvent| {
         let command = match event.key().as_str() {
             "ArrowLeft" | "ArrowUp" => Command::Back,
@@ -118,59 +92,109 @@ fn list(app: App) -> El {
             _ => return,
         };
         event.prevent_default();
-        run(app, command);
+        app.run(command);
     };
-    let entries = Memo::new(move |_| app.read(|state| entries(state, app.language())));
-    let list = el("ol")
-        .role("listbox")
-        .attr("tabindex", "0")
-        .bind("aria-label", app.text(Text::MoveList))
-        .bind("data-first", move || app.read(|state| state.record.setup().first.name()))
-        .flag("hidden", move || entries.read().is_empty())
-        .list(move || entries.get(), option)
-        .on("click", on_click)
-        .on("keydown", on_key);
-    let marked = list.clone();
-    let on_view = move || (app.read(|state| state.moves().len()), entries.get());
-    ui::on_change(on_view, move |&(number, _)| {
-        let list = marked.clone();
-        dom::after_render(move || _ = select(&list, number));
-    });
-    list
+    view! {
+        <ol
+            role="listbox"
+            tabindex="0"
+            aria-label=app.text(Key::MoveList)
+            aria-activedescendant=move || (on_view.get() > 0).then(|| format!("move-{}", on_view.get()))
+            data-first=move || first.get().name()
+            hidden=move || entries.read().is_empty()
+            node_ref=list
+            on:keydown=on_key
+        >
+            <For each=move || entries.get() key=|entry| *entry children=move |entry| view! { <Item entry list /> } />
+        </ol>
+    }
 }
 
-/// Marks the move with this number, and scrolls the list, but not the page, to it.
-fn select(list: &El, number: usize) -> Option<()> {
-    list.find("[aria-selected]").inspect(|old| old.set("aria-selected", None));
-    let id = format!("move-{number}");
-    let item = list.find(&format!("#{id}"));
-    list.set("aria-activedescendant", item.as_ref().map(|_| id.as_str()));
-    let item = item?.attr("aria-selected", "true");
-    let (item, list): (&HtmlElement, &HtmlElement) = (item.element(), list.element());
-    let lowest = item.offset_top() + item.offset_height() - list.client_height();
-    list.set_scroll_top(list.scroll_top().min(item.offset_top()).max(lowest));
-    Some(())
+#[component]
+fn Item(entry: Entry, list: NodeRef<html::Ol>) -> impl IntoView {
+    let (app, item) = (use_app(), NodeRef::<html::Li>::new());
+    let is_selected = app.follow(move |state| state.board.moves.len() == entry.number);
+    // The list scrolls to it, and the page does not.
+    let scroll = move || {
+        let Some((item, list)) =
+            item.try_get_untracked().flatten().zip(list.try_get_untracked().flatten())
+        else {
+            return;
+        };
+        let lowest = item.offset_top() + item.offset_height() - list.client_height();
+        list.set_scroll_top(list.scroll_top().min(item.offset_top()).max(lowest));
+    };
+    effect(move || _ = is_selected.get().then(|| request_animation_frame(scroll)));
+    let on_click = move |_| {
+        let node = app.peek(|state| state.record().line().get(entry.number - 1).copied());
+        node.inspect(|&node| app.send(Action::Browse(Browse::To(node))));
+    };
+    let mark = |(sign, name): (&'static str, Key)| view! { <b role="img" aria-label=app.text(name) title=app.text(name)>{sign}</b> };
+    view! {
+        <li
+            role="option"
+            id=format!("move-{}", entry.number)
+            class:fork=entry.is_fork
+            class:noted=entry.has_comment
+            aria-selected=move || is_selected.get().then_some("true")
+            node_ref=item
+            on:click=on_click
+        >
+            <small>{format!("{} ", entry.number)}</small>
+            {app.text(entry.play)}
+            {entry.mark.map(mark)}
+        </li>
+    }
 }
 
 /// The alternatives to the move on view, and what can be done with a variation.
-fn variations(app: App) -> El {
-    let alternatives = move || {
-        app.read(|state| {
-            let with_move = |node| Some((node, state.record.move_at(node)?));
-            state.siblings(state.record.cursor()).filter_map(with_move).collect::<Vec<_>>()
-        })
-    };
-    let alternative = move |&(node, play): &(NodeId, Move)| {
-        el("button.chip")
-            .bind("aria-pressed", move || app.read(|state| state.record.cursor() == node))
-            .on_click(move || app.send(Action::Browse(Browse::To(node))))
-            .text(move || play.describe(app.language()))
-    };
-    let choices = slot().showing(alternatives, move |all| {
-        all.iter().filter(|_| all.len() > 1).map(alternative).collect::<Vec<_>>()
+#[component]
+fn Variations() -> impl IntoView {
+    let app = use_app();
+    let cursor = app.follow(|state| state.record().cursor());
+    let is_in_variation = app.follow(|state| state.variation().is_some());
+    let alternatives = app.follow(|state| {
+        let with_move = |node| Some((node, state.record().move_at(node)?));
+        let all: Vec<_> = state.siblings(state.record().cursor()).filter_map(with_move).collect();
+        if all.len() > 1 { all } else { Vec::new() }
     });
-    el("div.chips.variations")
-        .child(choices)
-        .child(chip(app, Command::Promote))
-        .child(chip(app, Command::Delete))
+    let alternative = move |(node, play): (NodeId, Move)| {
+        view! {
+            <button class="chip" aria-pressed=move || aria(cursor.get() == node) on:click=move |_| app.send(Action::Browse(Browse::To(node)))>
+                {app.text(play)}
+            </button>
+        }
+    };
+    view! {
+        <div class="chips variations">
+            <For each=move || alternatives.get() key=|alternative| *alternative children=alternative />
+            <Show when=move || is_in_variation.get()>
+                <CommandButton class="chip" command=Command::Promote />
+                <CommandButton class="chip" command=Command::Delete />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Comment() -> impl IntoView {
+    let (app, field) = (use_app(), NodeRef::<html::Textarea>::new());
+    let comment = app.follow(|state| state.record().comment(state.record().cursor()).to_owned());
+    // Setting a field to what it holds would still disturb the caret, and Chinese input.
+    effect(move || {
+        let comment = comment.read();
+        field
+            .get()
+            .filter(|field| field.value() != *comment)
+            .inspect(|field| field.set_value(&comment));
+    });
+    view! {
+        <textarea
+            rows="2"
+            aria-label=app.text(Key::Comment)
+            placeholder=app.text(Key::Comment)
+            node_ref=field
+            on:input=move |event| app.send(Action::Browse(Browse::Comment(event_target_value(&event))))
+        ></textarea>
+    }
 }

@@ -1,0 +1,39 @@
+//! Fluent's Rust implementation. A program that never calls these does not carry it.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::{Bundle, Catalogue, Language, Value};
+
+impl Catalogue {
+    /// Reads the text of an `.ftl` file, if it is one.
+    pub fn parse(language: Language, source: String) -> Option<Self> {
+        let mut bundle = FluentBundle::new(vec![language.code().parse().ok()?]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
+        Self::new(language, bundle)
+    }
+
+    /// The catalogue that is compiled in. The page downloads the one that it needs instead.
+    pub fn built_in(language: Language) -> Self {
+        let source = match language {
+            Language::English => include_str!("../locales/en.ftl"),
+            Language::Chinese => include_str!("../locales/zh.ftl"),
+        };
+        Self::parse(language, source.into()).expect("the build checks the catalogues")
+    }
+}
+
+impl Bundle for FluentBundle<FluentResource> {
+    fn format(&self, id: &str, variables: Vec<(&str, Value)>) -> Result<String, String> {
+        let pattern = self.get_message(id).and_then(|message| message.value()).ok_or(id)?;
+        let (mut values, mut errors) = (FluentArgs::new(), Vec::new());
+        for (name, value) in variables {
+            match value {
+                Value::Words(words) => values.set(name, words),
+                Value::Number(number) => values.set(name, number),
+            }
+        }
+        let words = self.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        if errors.is_empty() { Ok(words) } else { Err(words) }
+    }
+}

@@ -1,0 +1,71 @@
+//! The language in use. Only its catalogue is fetched.
+
+use std::sync::Arc;
+
+use gobang_i18n::{Key, Language, Text};
+use leptos::prelude::*;
+
+use super::{App, on_change};
+use crate::platform::{self, dom};
+use crate::state::{Notice, State};
+
+/// Words that a view keeps up to date.
+type Words = Arc<dyn Fn() -> String + Send + Sync>;
+
+impl App {
+    pub(super) fn drive_language(self) {
+        on_change(self.follow(State::language), move |language| {
+            dom::spawn(async move {
+                match platform::catalogue(language).await {
+                    _ if self.peek(State::language) != language => {}
+                    Ok(catalogue) => {
+                        platform::set_title(&catalogue.say(&Key::Title.into()), language);
+                        self.catalogue.set(Some(catalogue));
+                    }
+                    Err(_) if !self.has_words() => dom::announce("gobang-failed"),
+                    Err(failure) => self.notify(Notice::WorkerFailed(failure.cause)),
+                }
+            });
+        });
+    }
+
+    /// Whether a catalogue has arrived. In a reactive context, this and the others follow it.
+    pub fn has_words(self) -> bool {
+        self.catalogue.read().is_some()
+    }
+
+    /// The language that the page is speaking.
+    pub fn language(self) -> Language {
+        self.catalogue.read().as_ref().map(|catalogue| catalogue.language()).unwrap_or_default()
+    }
+
+    /// A text in that language.
+    pub fn say(self, text: &Text) -> String {
+        let said = self.catalogue.read().as_ref().map(|catalogue| catalogue.try_say(text));
+        said.unwrap_or(Ok(String::new())).unwrap_or_else(|best| {
+            web_sys::console::error_2(
+                &"Gobang: a phrase is incomplete".into(),
+                &best.as_str().into(),
+            );
+            best
+        })
+    }
+
+    /// A text for a view, which follows the language.
+    pub fn text(self, text: impl Into<Text>) -> Words {
+        self.fixed_text(text.into())
+    }
+
+    fn fixed_text(self, text: Text) -> Words {
+        Arc::new(move || self.say(&text))
+    }
+
+    /// A text for a view, which follows the state and the language.
+    pub fn follow_text(self, text: impl Fn(&State) -> Text + 'static) -> Words {
+        self.changing_text(self.follow(text))
+    }
+
+    fn changing_text(self, text: RwSignal<Text>) -> Words {
+        Arc::new(move || self.say(&text.read()))
+    }
+}

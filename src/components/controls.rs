@@ -1,0 +1,92 @@
+//! The controls that forms are made of.
+
+use gobang_i18n::{Key, Text};
+use gobang_rules::Size;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+use crate::app::use_app;
+
+#[component]
+pub fn Group(
+    legend: Key,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] is_disabled: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <fieldset class=class disabled=is_disabled>
+            <legend>{use_app().text(legend)}</legend>
+            {children()}
+        </fieldset>
+    }
+}
+
+/// A checkbox or, as one of a named set, a radio button.
+#[component]
+pub fn Switch(
+    #[prop(into)] label: Text,
+    #[prop(optional)] hint: Option<Key>,
+    #[prop(optional)] set: Option<&'static str>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <label>
+            <input
+                type=if set.is_some() { "radio" } else { "checkbox" }
+                name=set
+                prop:checked=is_on
+                on:change=move |event| on_change.run((event_target_checked(&event),))
+            />
+            <span>{app.text(label)}{hint.map(|hint| view! { <small>{app.text(hint)}</small> })}</span>
+        </label>
+    }
+}
+
+/// A drop-down list. Each option has a number.
+#[component]
+pub fn Select(
+    #[prop(into)] label: Text,
+    options: Vec<(u64, Text)>,
+    chosen: u64,
+    #[prop(into)] on_choose: Callback<(u64,)>,
+) -> impl IntoView {
+    let app = use_app();
+    let option = |(number, words): (u64, Text)| {
+        view! { <option value=number.to_string() selected=number == chosen>{app.text(words)}</option> }
+    };
+    view! {
+        <label class="field">
+            {app.text(label)}
+            <select on:input=move |event| on_choose.run((event_target_value(&event).parse().unwrap_or_default(),))>
+                {options.into_iter().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}
+
+pub fn sizes() -> Vec<(u64, Text)> {
+    let option = |lines: u8| (lines.into(), format!("{lines} × {lines}").into());
+    (Size::MIN.get()..=Size::MAX.get()).map(option).collect()
+}
+
+/// A form with one button to send it.
+#[component]
+pub fn Form(
+    submit: Key,
+    #[prop(into)] on_submit: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_submit.run(());
+    };
+    view! {
+        <form on:submit=on_submit>
+            {children()}
+            <button class="primary">{use_app().text(submit)}</button>
+        </form>
+    }
+}

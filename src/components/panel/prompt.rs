@@ -1,0 +1,51 @@
+//! A question in the panel: an opening's choice, an offer of a draw, or who a name means.
+
+use leptos::prelude::*;
+
+use crate::app::{effect, use_app};
+use crate::components::button::{Button, sends};
+use crate::components::focus::{self, is_typing_in};
+use crate::state::view::{Answer, Prompt};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Naming,
+    Opening,
+    Draw,
+}
+
+#[component]
+pub fn Question(topic: Topic) -> impl IntoView {
+    let prompt = use_app().follow(match topic {
+        Topic::Naming => Prompt::naming,
+        Topic::Opening => Prompt::opening,
+        Topic::Draw => Prompt::draw,
+    });
+    move || {
+        prompt
+            .get()
+            .map(|prompt| view! { <PromptBox prompt takes_focus=topic != Topic::Opening /> })
+    }
+}
+
+#[component]
+fn PromptBox(prompt: Prompt, takes_focus: bool) -> impl IntoView {
+    let (app, element) = (use_app(), NodeRef::new());
+    focus::return_to_board(element);
+    effect(move || {
+        // Someone who has gone on to the other name is not interrupted.
+        if takes_focus && !document().active_element().is_some_and(|it| is_typing_in(&it)) {
+            element.get().inspect(|element| focus::focus(element));
+        }
+    });
+    let button = |answer: Answer| {
+        let class = if answer.is_strong { "chip strong" } else { "chip" };
+        view! { <Button class label=answer.label press=sends(move || answer.action()) /> }
+    };
+    view! {
+        <div class=if prompt.is_far { "box prompt far" } else { "box prompt" } tabindex="-1" node_ref=element>
+            <p>{app.text(prompt.question)}</p>
+            <div class="chips">{prompt.answers.into_iter().map(button).collect_view()}</div>
+        </div>
+    }
+}

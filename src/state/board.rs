@@ -1,0 +1,206 @@
+//! Which game is on the board, and what of it is on view.
+
+use gobang_record::{Ending, NodeId, Record, Seat};
+use gobang_rules::{Color, Move, Point, Position};
+use gobang_session::{Game, GameId};
+
+use super::{Action, Announcement, Change, Coach, Notice, Sparring, State};
+
+/// What the page knows of the game on the board, and does not store.
+#[derive(Debug, Default)]
+pub struct OnBoard {
+    /// The position at the record's cursor, or the editor's.
+    pub position: Position,
+    /// The moves that lead to the cursor.
+    pub moves: Vec<Move>,
+    /// How the game stands ended at the cursor.
+    pub ending: Option<Ending>,
+    pub forbidden: Vec<Point>,
+    /// The point that a first tap chose, waiting for the second.
+    pub preview: Option<Point>,
+    pub is_result_dismissed: bool,
+    pub is_autoplaying: bool,
+    /// The record is a stand-in until storage has fetched the real one.
+    pub is_loading: bool,
+    pub sparring: Option<Sparring>,
+    /// The player has asked the computer to move now.
+    pub is_hurried: bool,
+    /// The last move was made in another tab, whose computer should be the one to reply.
+    pub is_following: bool,
+    /// The game was over when it came to the board, so Undo only looks back.
+    pub(super) is_settled: bool,
+    /// So many moves came with the record. Undo only looks back through those too.
+    pub(super) kept_moves: usize,
+    /// Counts the changes of what is on view.
+    pub(super) revision: u32,
+    /// The nodes that Undo has left without changing the game, the last one first.
+    pub(super) trail: Vec<NodeId>,
+    pub(super) before_delete: Option<Record>,
+}
+
+/// Why a stored game comes to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// The page has loaded, or another tab has changed the game.
+    Following,
+    /// Undo or Redo has led from one of a tab's games to the next.
+    Home,
+    Visit,
+    Review,
+}
+
+impl State {
+    pub fn record(&self) -> &Record {
+        self.game.record()
+    }
+
+    /// Whether the game itself is on view, rather than an earlier move or a variation.
+    pub fn is_at_head(&self) -> bool {
+        self.is_live() && self.game.session.is_at_head()
+    }
+
+    /// Whose turn it is in the position on view.
+    pub fn turn(&self) -> Option<Seat> {
+        match self.is_at_head() {
+            true => self.game.session.turn(),
+            false if self.board.ending.is_some() => None,
+            false => Some(self.record().seat_of(self.board.position.to_move())),
+        }
+    }
+
+    /// The ending for the result box, while that is open.
+    pub fn result(&self) -> Option<Ending> {
+        self.board.ending.filter(|_| !self.board.is_result_dismissed)
+    }
+
+    /// Shows a game from storage.
+    pub(super) fn show(&mut self, id: GameId, mut game: Game, arrival: Arrival) {
+        if arrival != Arrival::Following {
+            if id != self.game_id && game.session.is_paused() == Some(false) {
+                game.session.void_turn();
+                self.store(Change::Stepped);
+            }
+            self.put_on_board(id, game);
+        } else if id == self.game_id && !self.board.is_loading {
+            self.follow_other_tab(game);
+        } else {
+            self.put_on_board(id, game);
+            self.board.is_settled &= !self.is_at_home();
+        }
+        if arrival == Arrival::Home || self.is_at_home() {
+            self.make_home();
+        }
+        self.resume_sparring();
+        if arrival == Arrival::Review {
+            self.use_feature(Action::Coach(Some(Coach::Review)));
+        }
+    }
+
+    fn follow_other_tab(&mut self, mut game: Game) {
+        self.roster.label(&mut game);
+        let before = std::mem::take(&mut self.board.moves);
+        self.game = game;
+        self.board.is_settled &= self.game.session.ending().is_some();
+        self.refresh_opened();
+        if let Some((&play, _)) = self.board.moves.split_last().filter(|(_, rest)| **rest == before)
+        {
+            self.announcement = Some(Announcement::Played(!self.board.position.to_move(), play));
+            self.board.is_following = true;
+        }
+    }
+
+    /// Puts a game in the place of the one on the board. The tab's match stays as it is.
+    pub(super) fn put_on_board(&mut self, id: GameId, mut game: Game) {
+        if id != self.game_id {
+            self.note_terms();
+        }
+        if game.identity == Default::default() {
+            game.identity.id = Some(id);
+        }
+        self.roster.label(&mut game);
+        let is_being_played = id == self.home.game
+            || game.is_by_link()
+            || game.attempt().is_some()
+            || game.is_practice && game.membership().is_none();
+        self.board = OnBoard {
+            is_settled: game.session.ending().is_some() && game.attempt().is_none(),
+            kept_moves: if is_being_played { 0 } else { game.session.moves() },
+            revision: self.board.revision,
+            ..OnBoard::default()
+        };
+        (self.game, self.game_id) = (game, id);
+        (self.coach, self.halt, self.typed_names) = (None, None, [None, None]);
+        self.refresh_opened();
+    }
+
+    /// Shows a game that storage does not hold in this form, and has it stored.
+    pub(super) fn bring_to_board(&mut self, id: GameId, mut game: Game) {
+        let is_same = id == self.game_id && !self.board.is_loading;
+        if !is_same {
+            game.session.void_turn();
+        }
+        self.put_on_board(id, game);
+        self.close_dialog();
+        self.store(if is_same { Change::Edited } else { Change::Replaced });
+    }
+
+    pub(super) fn await_game(&mut self, id: GameId) {
+        if id != self.game_id {
+            self.put_on_board(id, Game::default());
+        }
+        self.board.is_loading = true;
+    }
+
+    pub(super) fn do_without(&mut self, id: GameId) {
+        if id == self.home.game || id == self.game_id {
+            self.restart();
+        } else if self.game.is_by_link() && self.is_in_a_match(id) {
+            // It was an empty next game, which is not kept.
+            self.matches.iter_mut().for_each(|its_match| its_match.remove(id));
+            self.next_game();
+        } else {
+            self.notify(Notice::GameUnreadable(String::new()));
+        }
+    }
+
+    pub(super) fn go_on_as(&mut self, id: GameId) {
+        if self.is_at_home() {
+            self.home.game = id;
+        }
+        self.game_id = id;
+        self.store(Change::Edited);
+    }
+
+    pub(super) fn refresh_opened(&mut self) {
+        self.refresh(Announcement::Undone);
+        let stones = self.board.position.stones().count();
+        self.announcement = Some(Announcement::Opened { stones });
+    }
+
+    /// Brings all that is on view up to date with the record.
+    pub(super) fn refresh(&mut self, announcement: Announcement) {
+        let (session, record) = (&self.game.session, self.game.record());
+        let position = record.position();
+        let ending = session.ending().filter(|_| session.is_at_head());
+        self.board = OnBoard {
+            moves: record.moves_to(record.cursor()),
+            ending: ending.or(position.outcome().map(Ending::Board)),
+            sparring: self.board.sparring,
+            is_settled: self.board.is_settled,
+            kept_moves: self.board.kept_moves,
+            revision: self.board.revision.wrapping_add(1),
+            ..OnBoard::default()
+        };
+        self.set_position(position);
+        (self.editor, self.announcement) = (None, Some(announcement));
+        self.coach.take_if(|coaching| coaching.coach == Coach::Hint);
+        self.notice.take_if(|notice| !notice.is_warning());
+    }
+
+    pub(super) fn set_position(&mut self, position: Position) {
+        let matters = position.to_move() == Color::Black && position.outcome().is_none();
+        self.board.forbidden =
+            if matters { position.forbidden_points().collect() } else { Vec::new() };
+        self.board.position = position;
+    }
+}

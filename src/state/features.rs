@@ -1,0 +1,48 @@
+//! The reducer's arms that plain play does not need. It reaches them through a pointer, so that
+//! their code can arrive with the page's second part. Until then their actions wait, in order.
+
+use super::{Action, Notice, State};
+
+pub type Features = fn(&mut State, Action);
+
+pub const FEATURES: Features = |state, action| match action {
+    Action::NewGame(wish) => state.new_game(wish),
+    Action::Name(naming) => state.name(naming),
+    Action::Decided(thought, decision) => state.decided(thought, decision),
+    Action::TakeOver(color, level) => state.take_over(color, level),
+    Action::Coach(coach) => state.set_coach(coach),
+    Action::Advice(advice) => state.advise(advice),
+    Action::Puzzle(puzzle) => state.open_puzzle(&puzzle),
+    Action::Browse(browse) => state.browse(browse),
+    Action::Edit(edit) => state.edit(edit),
+    Action::File(action) => state.handle_file(action),
+    Action::Link(action) => state.handle_link(action),
+    Action::History(action) => state.handle_history(action),
+    action => debug_assert!(false, "the reducer has no arm for {action:?}"),
+};
+
+impl State {
+    /// Whether anything is waiting for the page's second part.
+    pub fn needs_features(&self) -> bool {
+        self.features.is_none() && (!self.waiting.is_empty() || self.thought().is_some())
+    }
+
+    pub(super) fn use_feature(&mut self, action: Action) {
+        match self.features {
+            Some(features) => features(self, action),
+            None => self.waiting.push(action),
+        }
+    }
+
+    pub(super) fn take_features(&mut self, features: Option<Features>) {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.features = features;
+        match features {
+            Some(features) => waiting.into_iter().for_each(|action| features(self, action)),
+            None => {
+                self.close_dialog();
+                self.notify(Notice::WorkerFailed(String::new()));
+            }
+        }
+    }
+}

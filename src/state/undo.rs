@@ -1,0 +1,128 @@
+//! Undo and Redo. In a game being played they are acts. Anywhere else they only look back and on.
+
+use gobang_record::{NodeId, Seat};
+use gobang_session::{Act, Refusal};
+
+use super::{Action, Change, Edit, Effect, Halt, Neighbor, Notice, Sound, State};
+
+impl State {
+    /// The seat that speaks for the people at this screen.
+    pub fn own_seat(&self) -> Seat {
+        let session = &self.game.session;
+        session.lone_person().or(session.turn()).unwrap_or(Seat::First)
+    }
+
+    fn undo_only_looks(&self) -> bool {
+        let session = &self.game.session;
+        let is_kept =
+            session.ending().is_none() && (1..=self.board.kept_moves).contains(&session.moves());
+        !session.is_at_head() || self.board.is_settled || is_kept
+    }
+
+    fn node_before(&self) -> Option<NodeId> {
+        self.record().parent(self.record().cursor())
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        match &self.editor {
+            Some(editor) => editor.can_undo(),
+            None if self.board.is_loading => false,
+            None if self.undo_only_looks() && self.game.session.moves() > 0 => {
+                self.node_before().is_some()
+            }
+            None => {
+                self.storage.cleared
+                    || self.node_before().is_some() && !self.is_at_head()
+                    || self.game.session.check(self.own_seat(), Act::Undo).is_ok()
+            }
+        }
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        let session = &self.game.session;
+        self.is_live()
+            && match session.is_at_head() {
+                true => self.storage.undone || session.check(self.own_seat(), Act::Redo).is_ok(),
+                false => self.node_after().is_some(),
+            }
+    }
+
+    fn node_after(&self) -> Option<NodeId> {
+        self.board.trail.last().copied().or(self.next_node())
+    }
+
+    pub(super) fn undo(&mut self, is_held: bool) {
+        if self.editor.is_some() {
+            return self.use_feature(Action::Edit(Edit::Undo));
+        }
+        if self.undo_only_looks() && self.node_before().is_some() {
+            let leaves_result = self.is_at_head() && self.board.is_settled && self.game.counts();
+            let is_told = matches!(self.notice, Some(Notice::ResultStands));
+            self.look_back();
+            if self.is_computers_move() {
+                self.look_back();
+            }
+            if leaves_result || is_told {
+                self.notify(Notice::ResultStands);
+            }
+        } else if self.step(Act::Undo) == Err(Refusal::NoStep) && !is_held {
+            self.store(Change::Switch(Neighbor::Cleared));
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if !self.is_live() {
+        } else if !self.is_at_head() {
+            self.look_on();
+            if self.is_computers_move() {
+                self.look_on();
+            }
+            self.board.is_result_dismissed = false;
+            self.effects.push(Effect::Play(Sound::Stone));
+        } else if self.step(Act::Redo) == Err(Refusal::NoStep) {
+            self.store(Change::Switch(Neighbor::Undone));
+        }
+    }
+
+    pub(super) fn take_back_result(&mut self) {
+        (self.board.is_settled, self.board.kept_moves) = (false, 0);
+        _ = self.step(Act::Undo);
+    }
+
+    /// Two computers would play straight on, so they stop.
+    fn step(&mut self, act: Act) -> Result<(), Refusal> {
+        self.act(self.own_seat(), act)?;
+        if self.game.session.people().next().is_none() {
+            self.halt = Some(Halt::Held);
+        }
+        Ok(())
+    }
+
+    /// Whether the side to move on view is the computer's, in a line that a person plays against it.
+    fn is_computers_move(&self) -> bool {
+        let side = self
+            .board
+            .sparring
+            .map(|sparring| sparring.color)
+            .or(self.computers_side().map(|it| it.0));
+        side == Some(self.board.position.to_move())
+            && !self.is_at_head()
+            && self.board.ending.is_none()
+    }
+
+    fn look_back(&mut self) {
+        let Some(before) = self.node_before() else { return };
+        let mut trail = std::mem::take(&mut self.board.trail);
+        trail.push(self.record().cursor());
+        self.view(before);
+        self.board.trail = trail;
+    }
+
+    fn look_on(&mut self) {
+        let Some(after) = self.node_after() else { return };
+        let mut trail = std::mem::take(&mut self.board.trail);
+        trail.pop();
+        self.view(after);
+        self.board.trail = trail;
+    }
+}

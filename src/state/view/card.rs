@@ -1,0 +1,48 @@
+use gobang_i18n::{Key, Text};
+use gobang_record::Ending;
+use gobang_rules::Color;
+use gobang_session::{Card, Millis};
+
+use crate::state::State;
+
+/// What a player's card shows, but for whose turn it is and the clock, which change more often.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerCard {
+    pub name: String,
+    /// The computer's level, if it has the card.
+    pub level: Option<u8>,
+    pub color: Color,
+    pub role: Text,
+    /// A game outside any match has no score.
+    pub wins: Option<u8>,
+}
+
+impl PlayerCard {
+    pub fn of(state: &State, card: Card) -> Self {
+        let (session, seat) = (&state.game.session, state.game.seat(card));
+        let (color, level) = (session.color(seat), session.controller(seat).level());
+        // Whoever cannot read the status, from afar or upside down, is told more.
+        let role = match state.settings.table_top {
+            _ if level.is_some() => Some(Key::ComputerRole),
+            true if state.turn() == Some(seat) => Some(Key::YourTurn),
+            true if session.winner() == Some(seat) => Some(Key::Winner),
+            _ => (state.game.is_by_link() && state.is_here(seat)).then_some(Key::You),
+        };
+        let typed = state.typed_names[card as usize].clone();
+        Self {
+            name: typed.unwrap_or_else(|| state.record().name(seat).into()),
+            level,
+            color,
+            role: role.map_or(color.into(), |role| role.with("color", color)),
+            wins: state.score().map(|score| score[card as usize]),
+        }
+    }
+
+    /// The seconds on a card's clock.
+    pub fn seconds(state: &State, card: Card) -> Option<Millis> {
+        let (session, seat) = (&state.game.session, state.game.seat(card));
+        let left = session.clock()?.left(seat, state.now);
+        let has_fallen = state.board.ending == Some(Ending::Time(session.color(seat)));
+        Some(if has_fallen { 0 } else { left.div_ceil(1000) })
+    }
+}

@@ -1,0 +1,58 @@
+//! The state as the first screen shows it. Each part is a plain value that a component follows, so
+//! the component wakes only when its own part changes.
+
+mod board;
+mod card;
+mod panel;
+mod status;
+
+use gobang_i18n::{Key, Text, computer_name, shortened};
+use gobang_record::{Choice, Ending, Seat};
+use gobang_rules::{Color, Outcome};
+use gobang_session::{Opening, Terms};
+
+pub use board::{Board, Cell, Marks, Stone};
+pub use card::PlayerCard;
+pub use panel::{Answer, CHIPS, Prompt, elsewhere, shows_chip};
+pub use status::{Verdict, detail, headline};
+
+use super::State;
+
+/// A player's name, fit to stand in a sentence.
+pub fn player(state: &State, seat: Seat) -> Text {
+    match (state.game.session.controller(seat).level(), shortened(state.record().name(seat))) {
+        (Some(level), _) => computer_name(level),
+        (None, name) if name.is_empty() => {
+            Key::Player.with("number", state.game.card(seat) as u8 + 1)
+        }
+        (None, name) => name.into(),
+    }
+}
+
+/// The rule in force, for the header.
+pub fn terms_text(terms: Terms) -> Text {
+    let opening = (terms.opening == Opening::Swap2).then_some(Key::Swap2.into());
+    let first_to = (terms.first_to > 0).then(|| Key::FirstTo.with("count", terms.first_to));
+    Text::list([terms.rule.into(), opening.unwrap_or_default(), first_to.unwrap_or_default()])
+}
+
+/// Why a game ended.
+pub fn ending_text(ending: Ending) -> Text {
+    match ending {
+        Ending::Board(Outcome::Forbidden(foul)) => Key::MadeFoul.with("foul", foul),
+        Ending::Board(Outcome::Full) => Key::BoardFull.into(),
+        Ending::Board(Outcome::Passes) => Key::BothPassed.into(),
+        Ending::Resigned(color) => Key::Resigned.with("color", color),
+        Ending::Time(color) => Key::OutOfTime.with("color", color),
+        Ending::Agreed => Key::Agreed.into(),
+        _ => Key::FiveInARow.into(),
+    }
+}
+
+pub fn choice_key(choice: Choice) -> Key {
+    match choice {
+        Choice::Take(Color::Black) => Key::TakeBlack,
+        Choice::Take(Color::White) => Key::TakeWhite,
+        Choice::AddTwo => Key::AddTwo,
+    }
+}

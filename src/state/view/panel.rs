@@ -1,0 +1,162 @@
+use gobang_i18n::{Key, Text, shortened};
+use gobang_record::Seat;
+use gobang_session::{Act, Card, Demand};
+
+use super::{choice_key, player};
+use crate::state::{Action, Coach, Command, Dialog, Naming, State};
+
+/// A question for the people at the screen, with the labels of its answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub question: Text,
+    pub answers: Vec<Answer>,
+    /// It is for the player on the far side of a table-top layout.
+    pub is_far: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub label: Key,
+    /// It is drawn as one of the main answers.
+    pub is_strong: bool,
+    /// Without an act, it is an answer about a name.
+    act: Option<(Seat, Act)>,
+}
+
+impl Answer {
+    pub fn action(self) -> Action {
+        match (self.act, self.label) {
+            (Some((seat, act)), _) => Action::Act(seat, act),
+            (None, Key::SamePerson) => Action::Name(Naming::SamePerson),
+            (None, Key::AnotherPlayer) => Action::Name(Naming::AnotherPlayer),
+            (None, _) => Action::Name(Naming::Cancel),
+        }
+    }
+}
+
+impl Prompt {
+    /// What the opening asks for. It names no count, so it is not spoken again at each stone.
+    pub fn opening(state: &State) -> Option<Self> {
+        let demand = state
+            .game
+            .session
+            .demand()
+            .filter(|it| state.is_at_head() && state.is_here(it.seat()))?;
+        let (key, choices) = match demand {
+            Demand::Place { stones: 3, .. } => (Key::PlaceThree, &[][..]),
+            Demand::Place { .. } => (Key::PlaceTwo, &[][..]),
+            Demand::Choose(_, choices) => (Key::ChooseColor, choices),
+        };
+        let answer = |&choice| Answer {
+            label: choice_key(choice),
+            is_strong: true,
+            act: Some((demand.seat(), Act::Choose(choice))),
+        };
+        let question = key.with("name", player(state, demand.seat()));
+        Some(Self { question, answers: choices.iter().map(answer).collect(), is_far: false })
+    }
+
+    /// An offer of a draw. The computer answers without being asked on the screen.
+    pub fn draw(state: &State) -> Option<Self> {
+        let (seat, _) = state.game.session.offer().filter(|_| state.is_live())?;
+        let answer = |label, seat, act| Answer {
+            label,
+            is_strong: act == Act::Accept,
+            act: Some((seat, act)),
+        };
+        let answers = match state.is_here(!seat) {
+            true => vec![
+                answer(Key::Accept, !seat, Act::Accept),
+                answer(Key::Decline, !seat, Act::Decline),
+            ],
+            false if state.game.is_by_link() => vec![answer(Key::Withdraw, seat, Act::Withdraw)],
+            false => return None,
+        };
+        let question = Key::OffersDraw.with("name", player(state, seat));
+        Some(Self { question, answers, is_far: state.game.card(seat) == Card::First })
+    }
+
+    /// Whether a typed name corrects the old one, or is someone else's.
+    pub fn naming(state: &State) -> Option<Self> {
+        let (card, name) = state.name_in_question()?;
+        let key = match state.roster.named(name) {
+            _ if !state.can_seat() => Key::NamingCorrect,
+            Some(known) if known != state.player(!card) => Key::NamingKnown,
+            _ => Key::Naming,
+        };
+        let new = if name.is_empty() {
+            Key::Player.with("number", card as u8 + 1)
+        } else {
+            shortened(name).into()
+        };
+        let labels = [
+            (Key::SamePerson, !name.is_empty()),
+            (Key::AnotherPlayer, state.can_seat()),
+            (Key::Cancel, true),
+        ];
+        let answer = |(label, _)| Answer { label, is_strong: label != Key::Cancel, act: None };
+        Some(Self {
+            question: key.with("old", player(state, state.game.seat(card))).with("new", new),
+            answers: labels.into_iter().filter(|label| label.1).map(answer).collect(),
+            is_far: false,
+        })
+    }
+}
+
+/// What the page says while the match's game is not on the board. A game by link is no detour for
+/// someone who has nothing to go back to.
+pub fn elsewhere(state: &State) -> Option<Key> {
+    let is_detour = !state.game.is_by_link() || state.has_home_begun();
+    match state.game.attempt() {
+        _ if state.editor.is_some() => None,
+        _ if state.board.sparring.is_some() => Some(Key::ElsewherePractice),
+        _ if state.is_at_home() || !is_detour => None,
+        Some(_) => Some(Key::ElsewherePuzzle),
+        None if state.game.is_practice => Some(Key::ElsewherePractice),
+        None => Some(Key::Elsewhere),
+    }
+}
+
+/// The commands that may have a button in the panel, in their order.
+pub const CHIPS: [Command; 12] = [
+    Command::Open(Dialog::SendMove),
+    Command::MoveList,
+    Command::BackToGame,
+    Command::Open(Dialog::Opponent),
+    Command::Coach(Coach::Hint),
+    Command::Open(Dialog::Puzzles),
+    Command::MoveNow,
+    Command::Hold,
+    Command::Pause,
+    Command::Pass,
+    Command::Coach(Coach::Review),
+    Command::NextGame,
+];
+
+/// Whether one of the [`CHIPS`] is worth its room just now.
+pub fn shows_chip(state: &State, command: Command) -> bool {
+    let (game, session, is_sparring) =
+        (&state.game, &state.game.session, state.board.sparring.is_some());
+    let is_studying = matches!(state.coach(), Some(Coach::Analysis | Coach::Review));
+    let (has_engine, is_puzzle) = (session.has_computer() || is_sparring, game.attempt().is_some());
+    // While the result box is open, it has the button that sends the last move or starts the next game.
+    let has_box = state.result().is_some();
+    let is_wanted = match command {
+        _ if state.editor.is_some() || is_studying && !is_sparring => false,
+        Command::Open(Dialog::SendMove) => game.has_news() && !(game.outbox.result && has_box),
+        Command::MoveList => !state.lists_moves(),
+        Command::BackToGame => {
+            state.is_at_home() && session.turn().is_some() && !is_sparring && !state.lists_moves()
+        }
+        Command::Open(Dialog::Opponent) => {
+            session.people().count() == 2 && state.record().node_count() == 0 && state.is_at_home()
+        }
+        Command::Coach(Coach::Hint) => has_engine && session.people().next().is_some(),
+        Command::Open(Dialog::Puzzles) => is_puzzle,
+        Command::MoveNow => has_engine && !is_puzzle,
+        Command::Coach(Coach::Review) => state.board.ending.is_some() && !has_box && !is_puzzle,
+        Command::NextGame => !has_box,
+        _ => true,
+    };
+    is_wanted && (!command.is_rare() || command.action(state).is_some())
+}

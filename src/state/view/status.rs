@@ -1,0 +1,97 @@
+use gobang_i18n::{Key, Text};
+
+use super::{ending_text, player};
+use crate::state::{Action, Dialog, State};
+
+/// Whose turn it is, or who won.
+pub fn headline(state: &State) -> Text {
+    match state.board.ending.map(|ending| ending.winner()) {
+        _ if state.board.is_loading => Text::default(),
+        Some(Some(winner)) => Key::Wins.with("color", winner),
+        Some(None) => Key::Draw.into(),
+        None => Key::ToMove.with("color", state.board.position.to_move()),
+    }
+}
+
+/// The line under the headline.
+pub fn detail(state: &State) -> Text {
+    let (board, game) = (&state.board, &state.game);
+    let key = match (board.ending, board.preview, game.attempt()) {
+        _ if state.is_busy || board.is_loading => Key::Working,
+        _ if state.editor.is_some() => Key::Editing,
+        (Some(_), ..) if game.solved().is_some() && state.is_at_head() => Key::Solved,
+        (Some(ending), ..) => {
+            let is_long = board.position.winning_rows().iter().any(|row| row.len() > 5);
+            let notes = [(game.is_aided, Key::Aided), (game.is_practice, Key::NotCounted)];
+            let notes = notes.into_iter().filter(|&(holds, _)| holds && state.is_at_head());
+            let why = if is_long { Key::MoreThanFive.into() } else { ending_text(ending) };
+            return notes.fold(why, |result, (_, note)| note.with("result", result));
+        }
+        (None, Some(point), _) => return Key::TapAgain.with("point", point),
+        _ if state.thought().is_some() => Key::Thinking,
+        _ if board.sparring.is_some() && !state.is_at_head() => Key::Sparring,
+        _ if state.has_slipped() => Key::HasSlipped,
+        (.., Some(attempt)) => return Key::WinIn.with("count", attempt.length),
+        _ if !state.is_at_head() && state.variation().is_some() => Key::InVariation,
+        _ if !state.is_at_head() => Key::Looking,
+        _ if game.session.is_paused() == Some(true) => Key::Paused,
+        _ => return Key::MoveNumber.with("number", board.moves.len() + 1),
+    };
+    key.into()
+}
+
+/// What the result box says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Who won, by name as well as colour.
+    pub headline: Text,
+    pub detail: Text,
+    /// Who has won the match, if this game decided it.
+    pub champion: Option<Text>,
+    pub can_review: bool,
+    pub next_step: Key,
+}
+
+impl Verdict {
+    pub fn of(state: &State) -> Self {
+        let winner = state.board.ending.and_then(|ending| ending.winner());
+        let seat = winner.map(|color| state.record().seat_of(color));
+        let is_named = |&seat: &_| {
+            !state.record().name(seat).trim().is_empty()
+                || state.game.session.controller(seat).level().is_some()
+        };
+        let headline = match winner.zip(seat.filter(is_named)) {
+            Some((color, seat)) => {
+                Key::WinsByName.with("color", color).with("name", player(state, seat))
+            }
+            None => headline(state),
+        };
+        Self {
+            headline,
+            detail: detail(state),
+            champion: champion(state),
+            can_review: state.game.attempt().is_none(),
+            next_step: Self::next_step(state).0,
+        }
+    }
+
+    /// The box's main button.
+    pub fn next_step(state: &State) -> (Key, Action) {
+        if state.game.outbox.result {
+            (Key::SendMove, Action::Open(Dialog::SendMove))
+        } else if state.game.attempt().is_some() {
+            (Key::NextPuzzle, Action::NextPuzzle)
+        } else {
+            (Key::NextGame, Action::NextGame)
+        }
+    }
+}
+
+fn champion(state: &State) -> Option<Text> {
+    let (card, score) = (state.game.scorer().filter(|_| state.is_at_head())?, state.score()?);
+    let [wins, losses] = [card, !card].map(|card| score[card as usize]);
+    let name = player(state, state.game.seat(card));
+    (1..=wins)
+        .contains(&state.game.terms().first_to)
+        .then(|| Key::WinsMatch.with("name", name).with("wins", wins).with("losses", losses))
+}

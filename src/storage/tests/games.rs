@@ -1,0 +1,154 @@
+use gobang_session::{Opener, Terms, TimeControl};
+
+use super::*;
+use crate::state::{NewGame, Setting};
+
+#[test]
+fn what_version_1_stored_opens() {
+    let browser = Browser::default();
+    let stored: BTreeMap<String, serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/golden/storage-v1.json")).unwrap();
+    for (key, value) in stored {
+        browser.set(&key, &value.to_string());
+    }
+    let mut tab = browser.tab();
+    assert_eq!((tab.state.settings.opener, tab.state.settings.sound.music), (Opener::Same, 25));
+    assert_eq!(tab.line(), "a1");
+    assert_eq!(tab.run(Command::Undo).run(Command::Undo).line(), "h8 i9");
+}
+
+#[test]
+fn a_new_tab_has_the_game_its_undone_moves_and_the_settings() {
+    let browser = Browser::default();
+    browser.tab().play("h8 i9").run(Command::Undo).run(Command::Mute);
+    let mut tab = browser.tab();
+    assert!(tab.state.settings.has(Setting::Muted(true)));
+    assert_eq!(tab.line(), "h8");
+    assert_eq!(tab.run(Command::Redo).line(), "h8 i9");
+}
+
+#[test]
+fn undo_brings_back_a_cleared_game_however_often_the_board_was_cleared() {
+    let browser = Browser::default();
+    let terms = Terms { first: gobang_rules::Color::White, ..Terms::default() };
+    browser
+        .tab()
+        .play("h8 i9")
+        .run(Command::Restart)
+        .run(Command::Restart)
+        .send(Action::NewGame(NewGame { terms, ..NewGame::default() }));
+    assert_eq!(browser.tab().run(Command::Undo).line(), "h8 i9");
+}
+
+#[test]
+fn redo_mends_one_undo_too_many_until_a_move_is_played() {
+    let mut tab = Browser::default().tab();
+    tab.play("h8").run(Command::Restart).play("a1").run(Command::Undo).run(Command::Undo);
+    assert_eq!(tab.line(), "h8");
+    assert_eq!(tab.run(Command::Redo).run(Command::Redo).line(), "a1");
+    tab.run(Command::Undo).run(Command::Undo).play("i9");
+    assert!(Command::Redo.action(&tab.state).is_none());
+}
+
+#[test]
+fn previous_game_goes_round_every_game() {
+    let mut tab = Browser::default().tab();
+    tab.play("h8").import("a1").import("b2").run(Command::PreviousGame).run(Command::PreviousGame);
+    assert_eq!(tab.line(), "h8");
+    tab.import("c3").run(Command::Undo);
+    assert!(Command::Undo.action(&tab.state).is_none());
+    let seen: Vec<_> = (0..3).map(|_| tab.run(Command::PreviousGame).line()).collect();
+    assert_eq!(seen, ["h8", "b2", "a1"]);
+}
+
+#[test]
+fn tabs_on_one_game_follow_each_other_and_part_on_restart() {
+    let browser = Browser::default();
+    let mut first = browser.tab();
+    first.play("h8");
+    let mut second = browser.tab();
+    second.play("i9");
+    assert_eq!(first.catch_up().line(), "h8 i9");
+    second.run(Command::Restart).play("a1");
+    assert_eq!(first.catch_up().play("j10").line(), "h8 i9 j10");
+    assert_eq!(second.reload().line(), "a1");
+}
+
+#[test]
+fn a_tab_that_missed_a_change_does_not_overwrite_it() {
+    let browser = Browser::default();
+    let mut asleep = browser.tab();
+    asleep.play("h8");
+    browser.tab().play("i9 j10");
+    asleep.play("a1");
+    assert_eq!(browser.tab().line(), "h8 a1");
+    assert_eq!(asleep.run(Command::PreviousGame).line(), "h8 i9 j10");
+}
+
+#[test]
+fn with_storage_full_play_goes_on_and_is_saved_once_there_is_room() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    browser.full.set(true);
+    tab.play("h8").run(Command::Restart).run(Command::Undo);
+    assert!(tab.line() == "h8" && matches!(tab.notice, Some(Notice::NotSaved)));
+    browser.full.set(false);
+    assert!(tab.play("i9").notice.is_none());
+    assert_eq!(browser.tab().line(), "h8 i9");
+}
+
+#[test]
+fn unreadable_values_are_kept_even_with_no_room_to_move_them() {
+    for full in [false, true] {
+        let browser = Browser::default();
+        browser.tab().play("h8").run(Command::Mute);
+        for value in browser.values.borrow_mut().values_mut() {
+            *value = "{broken".into();
+        }
+        browser.full.set(full);
+        let mut tab = browser.tab();
+        assert!(matches!(tab.notice, Some(Notice::SetAside)));
+        browser.full.set(false);
+        tab.play("a1").run(Command::Mute).run(Command::Restart);
+        assert_eq!(tab.storage.set_aside_text().matches("{broken").count(), 4);
+    }
+}
+
+#[test]
+fn a_damaged_order_loses_no_game() {
+    let browser = Browser::default();
+    browser.tab().play("h8").import("a1");
+    browser.set(GAME_ORDER, "?");
+    let mut tab = browser.tab();
+    let mut lines = [tab.line(), tab.run(Command::PreviousGame).line()];
+    lines.sort();
+    assert_eq!(lines, ["a1", "h8"]);
+}
+
+#[test]
+fn older_games_leave_local_storage_only_once_the_archive_has_them_unchanged() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    for _ in 0..14 {
+        tab.play("h8").run(Command::Restart);
+    }
+    let overflow = tab.storage.overflow();
+    assert_eq!(overflow.len(), 3);
+    browser.set(&overflow[0].0, "changed in another tab");
+    tab.storage.archived(&overflow, false);
+    let kept: Vec<_> = overflow.iter().map(|(key, _)| browser.get(key).is_some()).collect();
+    assert_eq!(kept, [true, false, false]);
+}
+
+#[test]
+fn a_reload_leaves_a_clock_running_and_leaving_the_board_stops_it() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    let time = Some(TimeControl::Total(60, 0));
+    let terms = Terms { time, ..Terms::default() };
+    tab.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("h8");
+    assert_eq!(browser.tab().game.session.is_paused(), Some(false));
+    tab.state.now = 30_000;
+    tab.run(Command::Restart).run(Command::Undo);
+    assert_eq!(browser.tab().game.session.is_paused(), Some(true));
+}

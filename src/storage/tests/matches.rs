@@ -1,0 +1,97 @@
+use gobang_rules::Rule;
+use gobang_session::Terms;
+
+use super::*;
+use crate::state::{Edit, NewGame};
+
+/// Lin leads Ana 1–0, and they are one move into the next game.
+fn leading(browser: &Browser) -> (OpenTab, GameId) {
+    let mut tab = browser.tab_for(["Lin", "Ana"]);
+    let won = tab.play(BLACK_WINS).game_id;
+    tab.run(Command::Restart).play("h8");
+    (tab, won)
+}
+
+#[test]
+fn another_pairs_game_leaves_the_match_and_its_terms_alone() {
+    let browser = Browser::default();
+    let mut others = browser.tab_for(["Bo", "Yu"]);
+    let terms = Terms { rule: Rule::Renju, ..Terms::default() };
+    let theirs =
+        others.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("c3").game_id;
+    let mut tab = browser.tab();
+    tab.send(Action::NewGame(NewGame { reset_score: true, ..NewGame::default() }));
+    let (mut tab, _) = leading(&browser);
+
+    assert_eq!(tab.visit(theirs).cards(), "Bo 0–0 Yu");
+    assert_eq!(tab.reload().run(Command::BackToGame).line(), "h8");
+    tab.run(Command::Restart);
+    assert_eq!((&*tab.cards(), tab.game.terms()), ("Lin 1–0 Ana", Terms::default()));
+    assert_eq!(tab.run(Command::Undo).run(Command::Restart).cards(), "Lin 1–0 Ana");
+    assert_eq!(
+        tab.visit(theirs).run(Command::ContinueMatch).run(Command::Restart).cards(),
+        "Bo 0–0 Yu"
+    );
+}
+
+#[test]
+fn two_tabs_in_one_match_keep_one_score() {
+    let browser = Browser::default();
+    let (mut first, _) = leading(&browser);
+    let mut second = browser.tab();
+    second.run(Command::Restart).play(BLACK_WINS);
+    first.run(Command::Restart).play(BLACK_WINS);
+    assert_eq!([first.cards(), second.catch_up().cards()], ["Lin 3–0 Ana"; 2]);
+}
+
+#[test]
+fn a_past_result_changes_only_when_someone_means_it_to() {
+    let browser = Browser::default();
+    let (mut tab, won) = leading(&browser);
+    for _ in 0..20 {
+        tab.send(Action::Undo { is_held: true });
+    }
+    assert_ne!(tab.game_id, won);
+    tab.run(Command::Undo).run(Command::Undo);
+    assert!(tab.game_id == won && matches!(tab.notice, Some(Notice::ResultStands)));
+    assert_eq!(tab.reload().run(Command::Last).run(Command::Undo).cards(), "Lin 1–0 Ana");
+    assert_eq!(tab.catch_up().send(Action::TakeBackResult).cards(), "Lin 0–0 Ana");
+    assert_eq!(browser.history().standings, []);
+}
+
+#[test]
+fn a_set_up_five_wins_no_point() {
+    let (mut tab, won) = leading(&Browser::default());
+    tab.visit(won).run(Command::EditPosition).send(Action::Edit(Edit::PlayOn));
+    assert_eq!(tab.run(Command::NextGame).cards(), "Lin 1–0 Ana");
+    assert_eq!(tab.browser.history().standings[0].tally, [1, 0, 0]);
+}
+
+#[test]
+fn a_deleted_game_loses_its_point() {
+    let (mut tab, won) = leading(&Browser::default());
+    assert_eq!(tab.send(Action::History(HistoryAction::Delete(won))).cards(), "Lin 0–0 Ana");
+}
+
+#[test]
+fn undo_in_an_import_keeps_its_moves() {
+    let mut tab = Browser::default().tab();
+    tab.import("h8 i9 j8 k8").run(Command::Undo).run(Command::Undo).play("a1");
+    assert_eq!(
+        (&*tab.line(), tab.record().node_count(), tab.game.session.moves()),
+        ("h8 i9 a1", 5, 4)
+    );
+}
+
+#[test]
+fn a_games_own_export_joins_it_and_equal_moves_do_not() {
+    let browser = Browser::default();
+    let (mut tab, won) = leading(&browser);
+    let early = tab.game.clone().export();
+    tab.play("i9").run(Command::Restart).open(early);
+    assert_eq!((&*tab.line(), tab.game.session.moves()), ("h8", 2));
+    assert_eq!(tab.open(browser.game(won).unwrap().export()).game_id, won);
+    assert_eq!(browser.history().games.len(), 2);
+    tab.import(BLACK_WINS);
+    assert_eq!(browser.history().games.len(), 3);
+}
