@@ -67,11 +67,7 @@ test.describe("when Ann has just beaten Bob", () => {
   }) => {
     await game.nameField(1).fill("Cho");
     await page.getByRole("heading", { name: "Black wins" }).click();
-    await expect(game.naming.getByRole("button")).toHaveText([
-      "Same person",
-      "Another player",
-      "Cancel",
-    ]);
+    await expect(game.naming.locator(".chip")).toHaveText(["Same person", "Another player"]);
     await game.naming.getByRole("button", { name: "Cancel" }).click();
     await expectNoChange(game);
   });

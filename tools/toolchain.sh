@@ -45,15 +45,17 @@ from_conda() {
 
 has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; }
 
+has_rust_source() { [[ -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; }
+
 need_rust() {
-  local name="rust-src-$RUST_VERSION" script
-  has_wasm_target && return
+  local name="rust-with-source-$RUST_VERSION" script
+  has_wasm_target && has_rust_source && return
   if [[ ! -e "$CACHE/$name/.complete" ]] && has rustup; then
-    step "Adding Rust's wasm target"
-    rustup target add wasm32-unknown-unknown && has_wasm_target && return
+    step "Adding Rust's wasm target and its source"
+    rustup target add wasm32-unknown-unknown && rustup component add rust-src && has_wasm_target && return
   fi
   from_conda "$name" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" \
-    "rust-src=$RUST_VERSION" ||
+    "rust-src=$RUST_VERSION" || has_wasm_target ||
     missing "Rust with the wasm32-unknown-unknown target is needed." \
       "Install rustup (https://rustup.rs), or install micromamba, and run this again."
   # conda-forge's Rust names its linker in an activation script.
@@ -63,18 +65,16 @@ need_rust() {
   done
 }
 
-has_rust_source() { [[ -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; }
-
 # with_small_std COMMAND...: has Cargo build the standard library afresh, for size and without the
 # words of its panics, which no browser shows. That takes 21 KB off the page. The flags are
-# unstable, so with a Rust that is not known to have them the page is built without.
+# unstable, so a Rust that lacks them builds the page without.
 with_small_std() {
-  has_rust_source || { has rustup && rustup component add rust-src; } || true
-  if has_rust_source && [[ "$(rustc --version)" =~ ^rustc\ 1\.9[2-6]\. ]]; then
+  local flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none)
+  if has_rust_source && RUSTC_BOOTSTRAP=1 rustc "${flags[@]}" --print sysroot &>/dev/null; then
     RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none" "$@"
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags[*]}" "$@"
   else
-    step "The page will be heavier: it needs Rust 1.92 to 1.96, with rust-src, to be at its lightest"
+    step "The page will be heavier: it is lightest with Rust $RUST_VERSION and its rust-src"
     "$@"
   fi
 }

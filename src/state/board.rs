@@ -85,10 +85,21 @@ impl State {
             self.follow_other_tab(game);
         } else {
             self.put_on_board(id, game);
-            self.board.is_settled &= !self.is_at_home();
+            self.board.is_settled &= !self.is_at_home() || self.game.is_settled;
         }
         if arrival == Arrival::Home || self.is_at_home() {
             self.make_home();
+        }
+        // A backup may have brought the game further than its match knows.
+        let before = self.match_of_game().cloned();
+        self.score_game();
+        if self.match_of_game() != before.as_ref() {
+            self.store(Change::Shared);
+        }
+        if self.is_at_home() && self.board.is_settled && !self.game.is_settled {
+            // A reload must not make it the game just played again.
+            self.game.is_settled = true;
+            self.store(Change::Stepped);
         }
         self.resume_sparring();
         if arrival == Arrival::Review {
@@ -100,7 +111,8 @@ impl State {
         self.roster.label(&mut game);
         let before = std::mem::take(&mut self.board.moves);
         self.game = game;
-        self.board.is_settled &= self.game.session.ending().is_some();
+        self.board.is_settled =
+            self.game.session.ending().is_some() && (self.board.is_settled || self.game.is_settled);
         self.refresh_opened();
         if let Some((&play, _)) = self.board.moves.split_last().filter(|(_, rest)| **rest == before)
         {
@@ -169,6 +181,11 @@ impl State {
         }
         self.game_id = id;
         self.store(Change::Edited);
+    }
+
+    /// Lets the game be changed again, by someone who has said that they mean to.
+    pub(super) fn unsettle(&mut self) {
+        (self.board.is_settled, self.board.kept_moves, self.game.is_settled) = (false, 0, false);
     }
 
     pub(super) fn refresh_opened(&mut self) {

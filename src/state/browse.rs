@@ -103,7 +103,7 @@ impl State {
         self.game.is_practice |= has_opponent;
         self.game.session.revise(self.now, Record::promote);
         self.end_sparring();
-        (self.board.is_settled, self.board.kept_moves) = (false, 0);
+        self.unsettle();
         self.show_edit(Announcement::Promoted);
     }
 

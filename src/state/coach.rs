@@ -1,13 +1,11 @@
-//! Hints, analysis, second tries and puzzles.
+//! Hints, analysis and review: what the engine is asked, and what it has found.
 
-use gobang_coach::Puzzle;
 use gobang_coach::question::{self, Findings, Question, Remark, Task};
-use gobang_record::{NodeId, Record};
 use gobang_rules::Color;
-use gobang_session::{Attempt, Card, Controller, Game, Purpose, Session, TOP_LEVEL};
+use gobang_session::TOP_LEVEL;
 
 use super::review::Review;
-use super::{Change, Errand, Notice, State};
+use super::{Change, Notice, State};
 
 const HINT_MILLISECONDS: u32 = 800;
 /// Analysis goes in rounds, each twice as long as the last. Chromium lets a stopped worker run on
@@ -59,15 +57,6 @@ pub enum Advice {
     TryAgain,
 }
 
-/// The computer as the other side of a variation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sparring {
-    pub color: Color,
-    pub level: u8,
-    /// The player's last move. The computer replies there alone, and not wherever they look.
-    pub due: Option<NodeId>,
-}
-
 impl State {
     pub fn coach(&self) -> Option<Coach> {
         self.coach.as_ref().map(|coaching| coaching.coach)
@@ -100,6 +89,7 @@ impl State {
             review,
         });
         self.board.is_result_dismissed = true;
+        self.notice.take_if(|notice| !notice.is_warning());
         if self.game.session.turn().is_some() && (self.is_at_home() || self.game.is_by_link()) {
             self.note_aid();
         }
@@ -174,71 +164,6 @@ impl State {
             Advice::Choose(number) => it.chosen = Some(number),
             Advice::GoTo(number) => self.view_reviewed(number),
             Advice::TryAgain => self.try_again(),
-        }
-    }
-
-    pub(super) fn begin_sparring(&mut self, color: Color, level: u8) {
-        self.board.sparring = Some(Sparring { color, level, due: Some(self.record().cursor()) });
-        let controller = |side| Controller::at_level(if side == color { level } else { 0 });
-        self.game.set_sparring(Color::ALL.map(controller));
-        self.store(Change::Stepped);
-    }
-
-    pub(super) fn end_sparring(&mut self) {
-        if self.board.sparring.take().is_some() {
-            self.game.set_sparring([Controller::Person; 2]);
-            self.store(Change::Stepped);
-        }
-    }
-
-    /// Goes on with a second try that a stored game was in the middle of.
-    pub(super) fn resume_sparring(&mut self) {
-        let due = self.variation().map(|_| self.record().cursor());
-        let mut sides = Color::ALL.into_iter().zip(self.game.sparring());
-        let sparring =
-            sides.find_map(|(color, it)| Some(Sparring { color, level: it.level()?, due }));
-        self.board.sparring = sparring.filter(|_| !self.is_at_head());
-    }
-
-    /// The computer's level, if it is to reply in the variation on view.
-    pub(super) fn sparring_level(&self) -> Option<u8> {
-        let Sparring { color, level, due } = self.board.sparring?;
-        let is_due = due == Some(self.record().cursor()) && color == self.board.position.to_move();
-        (is_due && self.is_live() && !self.is_at_head() && self.board.ending.is_none())
-            .then_some(level)
-    }
-
-    pub(super) fn open_puzzle(&mut self, puzzle: &Puzzle) {
-        let people = self.home_match().players;
-        let card = if people[0].computer > 0 { Card::Second } else { Card::First };
-        let record = Record::new(puzzle.setup.clone()).unwrap_or_default();
-        let game = Game {
-            session: Session::new(
-                record,
-                [Controller::Person, Controller::Computer(TOP_LEVEL)],
-                None,
-            ),
-            players: [people[card as usize].id, 0],
-            purpose: Purpose::Puzzle(Attempt {
-                puzzle: puzzle.id(),
-                length: puzzle.length,
-                refuted_at: 0,
-            }),
-            ..Game::default()
-        };
-        let id = self.new_id();
-        self.bring_to_board(id, game);
-    }
-
-    /// Whether the puzzle's win is gone in the position on view.
-    pub fn has_slipped(&self) -> bool {
-        let refuted_at = self.game.attempt().map_or(0, |attempt| attempt.refuted_at);
-        (1..=self.board.moves.len()).contains(&refuted_at.into())
-    }
-
-    pub(super) fn note_solved(&mut self) {
-        if let Some(puzzle) = self.game.solved() {
-            self.run(Errand::NoteSolved(puzzle));
         }
     }
 }

@@ -17,9 +17,11 @@ mod matches;
 mod names;
 mod notice;
 mod play;
+mod puzzles;
 mod review;
 mod settings;
 mod shortcut;
+mod sparring;
 #[cfg(test)]
 pub mod tests;
 mod undo;
@@ -32,7 +34,7 @@ use gobang_session::{Game, GameId, Match, Millis};
 pub use action::{Action, Dialog};
 pub use board::{Arrival, OnBoard};
 pub use browse::Browse;
-pub use coach::{Advice, Coach, Coaching, Sparring};
+pub use coach::{Advice, Coach, Coaching};
 pub use command::Command;
 pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
@@ -47,6 +49,7 @@ pub use names::Naming;
 pub use notice::{Announcement, Notice};
 pub use review::start_of;
 pub use settings::{Look, Setting, Settings, SoundSettings};
+pub use sparring::Sparring;
 
 /// What storage holds around the game on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -24,18 +24,13 @@ impl State {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        match &self.editor {
-            Some(editor) => editor.can_undo(),
-            None if self.board.is_loading => false,
-            None if self.undo_only_looks() && self.game.session.moves() > 0 => {
-                self.node_before().is_some()
-            }
-            None => {
-                self.storage.cleared
-                    || self.node_before().is_some() && !self.is_at_head()
-                    || self.game.session.check(self.own_seat(), Act::Undo).is_ok()
-            }
-        }
+        let can_step = match &self.editor {
+            Some(editor) => return editor.can_undo(),
+            None if self.board.is_loading => return false,
+            None if self.undo_only_looks() => self.node_before().is_some(),
+            None => self.game.session.check(self.own_seat(), Act::Undo).is_ok(),
+        };
+        can_step || self.storage.cleared && !self.board.is_settled
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -55,19 +50,28 @@ impl State {
         if self.editor.is_some() {
             return self.use_feature(Action::Edit(Edit::Undo));
         }
-        if self.undo_only_looks() && self.node_before().is_some() {
-            let leaves_result = self.is_at_head() && self.board.is_settled && self.game.counts();
-            let is_told = matches!(self.notice, Some(Notice::ResultStands));
-            self.look_back();
-            if self.is_computers_move() {
-                self.look_back();
-            }
-            if leaves_result || is_told {
-                self.notify(Notice::ResultStands);
-            }
-        } else if self.step(Act::Undo) == Err(Refusal::NoStep) && !is_held {
+        let has_stepped = match self.undo_only_looks() {
+            _ if !self.can_undo() => return,
+            true => self.undo_by_looking(),
+            false => self.step(Act::Undo).is_ok(),
+        };
+        if !has_stepped && !is_held {
             self.store(Change::Switch(Neighbor::Cleared));
         }
+    }
+
+    fn undo_by_looking(&mut self) -> bool {
+        let leaves_result = self.is_at_head() && self.board.is_settled && self.game.counts();
+        let (is_told, from) =
+            (matches!(self.notice, Some(Notice::ResultStands)), self.node_before());
+        self.look_back();
+        if self.is_computers_move() {
+            self.look_back();
+        }
+        if leaves_result || is_told {
+            self.notify(Notice::ResultStands);
+        }
+        from.is_some()
     }
 
     pub(super) fn redo(&mut self) {
@@ -85,7 +89,7 @@ impl State {
     }
 
     pub(super) fn take_back_result(&mut self) {
-        (self.board.is_settled, self.board.kept_moves) = (false, 0);
+        self.unsettle();
         _ = self.step(Act::Undo);
     }
 

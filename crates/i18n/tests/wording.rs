@@ -33,8 +33,10 @@ fn variables_come_in_any_order() {
     let text = Key::WinsByName.with("name", "Ann").with("color", Color::White);
     assert_eq!(text, Key::WinsByName.with("color", Color::White).with("name", "Ann"));
     assert_eq!(said(&text), ["White wins: Ann", "白方获胜：Ann"]);
-    let turned =
-        Catalogue::parse(English, "white = W\nwins-by-name = { $name }, { $color }".into());
+    let turned = Catalogue::parse(
+        English,
+        "title = T\nwhite = W\nwins-by-name = { $name }, { $color }".into(),
+    );
     assert_eq!(turned.unwrap().say(&text), "Ann, W");
 }
 
@@ -70,7 +72,8 @@ fn each_language_joins_in_its_own_way() {
 
 #[test]
 fn what_is_missing_is_an_error_that_still_has_words() {
-    let catalogue = Catalogue::parse(English, "to-move = { $color } to move".into()).unwrap();
+    let catalogue =
+        Catalogue::parse(English, "title = T\nto-move = { $color } to move".into()).unwrap();
     assert_eq!(catalogue.try_say(&Key::ToMove.into()), Err("{$color} to move".into()));
     let text = Key::ToMove.with("color", Color::Black);
     assert_eq!(catalogue.try_say(&text), Err("black to move".into()));

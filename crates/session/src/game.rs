@@ -24,6 +24,8 @@ pub struct Game {
     pub is_practice: bool,
     /// A hint, the threats or the engine's opinion was on view during play.
     pub is_aided: bool,
+    /// It is finished, and the players have gone on from it before.
+    pub is_settled: bool,
     /// In play by link, what the other player has yet to hear besides the moves.
     pub outbox: Outbox,
 }

@@ -16,6 +16,7 @@ mod act;
 mod clock;
 mod controller;
 mod game;
+mod judge;
 mod link;
 mod matches;
 mod opening;
@@ -24,17 +25,19 @@ mod steps;
 mod study;
 mod tags;
 mod terms;
+mod verdict;
 
 pub use act::{Act, Event, Fact, Offer, Refusal};
 pub use clock::{Clock, TimeControl};
 pub use controller::{Controller, Policy, TOP_LEVEL};
 pub use game::{Attempt, Game, Identity, Membership, Purpose};
-pub use link::{Link, MoveLink, Outbox, Verdict, next_id};
+pub use link::{Link, MoveLink, Outbox, next_id};
 pub use matches::{Card, Match, Opener, Player};
 pub use opening::{Demand, Opening, Procedure};
 pub use session::{Session, color_of};
 pub use steps::{Kinship, follow, kinship};
 pub use terms::Terms;
+pub use verdict::Verdict;
 
 /// A length of time, or a moment counted from 1970.
 pub type Millis = u64;

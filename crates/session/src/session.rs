@@ -1,7 +1,7 @@
 //! One game under the referee.
 
 use gobang_record::{Ending, Record, Seat};
-use gobang_rules::{Color, Move, Position, Rule};
+use gobang_rules::{Color, Position};
 
 use crate::{
     Act, Clock, Controller, Demand, Event, Fact, Millis, Offer, Opening, Policy, Refusal,
@@ -18,18 +18,18 @@ pub struct Session {
     pub(crate) clock: Option<Clock>,
     pub(crate) offer: Option<(Seat, Offer)>,
     last_number: u32,
-    head: Head,
+    pub(crate) head: Head,
 }
 
 /// How the game stands at the head. Finding out means replaying it, so that is done once a change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Head {
-    position: Position,
+pub(crate) struct Head {
+    pub position: Position,
     moves: usize,
     ending: Option<Ending>,
     demand: Option<Demand>,
     turn: Option<Seat>,
-    can_redo: bool,
+    pub can_redo: bool,
 }
 
 impl Head {
@@ -128,62 +128,6 @@ impl Session {
         self.apply(event).map(|()| event)
     }
 
-    /// What comes of an act, if it is this seat's to make.
-    fn judge(&self, seat: Seat, act: Act) -> Result<Fact, Refusal> {
-        let policy = self.policy();
-        let offer_of = |maker| self.offer.filter(|offer| offer.0 == maker).ok_or(Refusal::NoOffer);
-        Ok(match act {
-            Act::Play(_) | Act::Choose(_) if self.turn() == Some(!seat) => {
-                return Err(Refusal::NotYourTurn);
-            }
-            Act::Play(play) => Fact::Played(play),
-            Act::Choose(choice) => Fact::Chose(choice),
-            Act::Resign | Act::OfferDraw if self.moves() == 0 => return Err(Refusal::NotBegun),
-            Act::Resign => Fact::Ended(Ending::Resigned(self.color(seat))),
-            Act::OfferDraw => Fact::Offered(seat, Offer::Draw),
-            Act::Undo if !self.has_step_to_undo(seat) => return Err(Refusal::NoStep),
-            Act::Undo if policy.undo_unasked => Fact::Undone,
-            Act::Undo => Fact::Offered(seat, Offer::Undo),
-            Act::Redo if policy.undo_unasked => Fact::Redone,
-            Act::Accept => match offer_of(!seat)?.1 {
-                Offer::Draw => Fact::Ended(Ending::Agreed),
-                Offer::Undo => Fact::Undone,
-            },
-            Act::Decline => offer_of(!seat).map(|_| Fact::Declined)?,
-            Act::Withdraw => offer_of(seat).map(|_| Fact::Withdrawn)?,
-            Act::Pause if policy.pause => Fact::Paused,
-            Act::Resume if policy.pause => Fact::Resumed,
-            Act::Redo | Act::Pause | Act::Resume => return Err(Refusal::NotAllowed),
-            Act::ClaimFlag => return Err(Refusal::Clock),
-        })
-    }
-
-    /// Whether something can happen in the game as it stands, whoever asks.
-    fn check_fact(&self, fact: Fact) -> Result<(), Refusal> {
-        let require = |holds: bool, refusal| holds.then_some(()).ok_or(refusal);
-        match fact {
-            Fact::Undone => require(self.moves() > 0 || self.is_stopped(), Refusal::NoStep),
-            Fact::Redone => require(self.head.can_redo, Refusal::NoStep),
-            _ if self.ending().is_some() => Err(Refusal::GameOver),
-            Fact::Played(play) => {
-                self.head.position.check(play).map_err(Refusal::Illegal)?;
-                require(!matches!(self.demand(), Some(Demand::Choose(..))), Refusal::ChooseFirst)?;
-                require(play != Move::Pass || self.allows_pass(self.moves()), Refusal::NoPass)
-            }
-            Fact::Chose(choice) => require(
-                matches!(self.demand(), Some(Demand::Choose(_, all)) if all.contains(&choice)),
-                Refusal::NoSuchChoice,
-            ),
-            Fact::Ended(ending) => {
-                require(!matches!(ending, Ending::Board(_)), Refusal::NotAllowed)
-            }
-            Fact::Offered(..) => require(self.offer.is_none(), Refusal::OfferStands),
-            Fact::Declined | Fact::Withdrawn => require(self.offer.is_some(), Refusal::NoOffer),
-            Fact::Paused => require(self.is_paused() == Some(false), Refusal::Clock),
-            Fact::Resumed => require(self.is_paused() == Some(true), Refusal::Clock),
-        }
-    }
-
     fn take_step(&mut self, event: Event, step: impl FnOnce(&mut Record)) {
         self.record.go_to(self.record.head());
         step(&mut self.record);
@@ -211,28 +155,6 @@ impl Session {
     fn steps_on(&self, asker: Option<Seat>) -> bool {
         let past_computer = || self.lone_person().filter(|_| self.has_computer());
         asker.or_else(past_computer).is_some_and(|seat| self.turn() == Some(!seat))
-    }
-
-    /// Against the computer or a live player, a seat can only undo what it has done itself.
-    fn has_step_to_undo(&self, seat: Seat) -> bool {
-        let is_own_only = self.has_computer() && self.lone_person() == Some(seat);
-        if !is_own_only && self.policy().undo_unasked || seat == Seat::First {
-            return self.moves() > 0 || self.is_stopped();
-        }
-        let opening = Opening::of(&self.record).procedure();
-        self.moves() > opening.first_turn()
-            || self.ending().is_some()
-            || !opening.choices(&self.record).is_empty()
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.ending().is_some_and(|ending| !matches!(ending, Ending::Board(_)))
-    }
-
-    /// Whether a player may pass after so many moves.
-    pub fn allows_pass(&self, moves: usize) -> bool {
-        self.record.setup().rule == Rule::Renju
-            && moves >= Opening::of(&self.record).procedure().stones(&self.record)
     }
 
     /// Hands the seats to other controllers. That ends an offer, and stops the clocks where they

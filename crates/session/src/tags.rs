@@ -10,7 +10,7 @@ use crate::{
 /// The link of the game before, which is text.
 const PREVIOUS: &str = "previous-link";
 /// Facts about this device. They are stored, but never exported.
-const LOCAL: [&str; 5] = ["here", "unsent", "declined", "sparring", PREVIOUS];
+const LOCAL: [&str; 6] = ["here", "settled", "unsent", "declined", "sparring", PREVIOUS];
 
 /// A tag that makes no sense counts as absent.
 fn numbers(record: &Record, name: &str) -> [u64; 2] {
@@ -80,6 +80,7 @@ impl From<Record> for Game {
             purpose,
             is_practice: is_set("practice"),
             is_aided: is_set("aided"),
+            is_settled: is_set("settled"),
             outbox: Outbox {
                 result: is_set("unsent"),
                 declined: is_set("declined"),
@@ -115,7 +116,7 @@ impl Game {
         let [total, increment, each] = TimeControl::seconds(session.time_control()).map(u64::from);
         let running = session.clock.and_then(|clock| clock.running);
         let offerer = session.offer.filter(|offer| offer.1 == Offer::Draw).map(|offer| offer.0);
-        let tags: [(&str, &[u64]); 20] = [
+        let tags: [(&str, &[u64]); 21] = [
             ("id", &[self.identity.id.unwrap_or(0)]),
             ("started", &[self.identity.started.unwrap_or(0)]),
             ("players", &self.players),
@@ -124,6 +125,7 @@ impl Game {
             ("earlier-wins", &membership.earlier_wins.map(u64::from)),
             ("first-to", &[membership.first_to.into()]),
             ("practice", &[self.is_practice.into()]),
+            ("settled", &[self.is_settled.into()]),
             ("aided", &[self.is_aided.into()]),
             ("puzzle", &attempt.map_or([0; 2], |it| [it.puzzle.into(), it.length.into()])),
             ("refuted-at", &[attempt.map_or(0, |it| it.refuted_at.into())]),

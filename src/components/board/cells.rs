@@ -45,7 +45,11 @@ pub fn Cells(size: Size, board: RwSignal<Board>, hover: RwSignal<Option<Point>>)
     let tab_stop = StoredValue::new(size.center());
     slot(size.center()).is_tab_stop.set(true);
     let focus_on = move |point| _ = slot(point).element.get_untracked().inspect(|cell| focus(cell));
-    effect(move || wants_focus.take().then(|| focus_on(tab_stop.get_value())).unwrap_or_default());
+    effect(move || {
+        if wants_focus.take() {
+            focus_on(tab_stop.get_value());
+        }
+    });
     let on_focus = move |event: FocusEvent| match point_of(&event) {
         Some(point) => {
             slot(std::mem::replace(&mut tab_stop.write_value(), point)).is_tab_stop.set(false);

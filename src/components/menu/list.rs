@@ -17,7 +17,8 @@ type Group = &'static [Command];
 /// In the order of their titles.
 const MENUS: [&[Group]; TITLES.len()] = [
     &[
-        &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame, BackToGame],
+        &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame],
+        &[BackToGame, ContinueMatch],
         &[Undo, Redo, Pass, Pause],
         &[Open(Dialog::SendMove), OfferDraw, Open(Dialog::Resign)],
         &[Open(Dialog::Players), Open(Dialog::Settings)],

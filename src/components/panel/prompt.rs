@@ -1,9 +1,10 @@
 //! A question in the panel: an opening's choice, an offer of a draw, or who a name means.
 
+use gobang_i18n::Key;
 use leptos::prelude::*;
 
 use crate::app::{effect, use_app};
-use crate::components::button::{Button, sends};
+use crate::components::button::{Button, IconButton, sends};
 use crate::components::focus::{self, is_typing_in};
 use crate::state::view::{Answer, Prompt};
 
@@ -39,8 +40,12 @@ fn PromptBox(prompt: Prompt, takes_focus: bool) -> impl IntoView {
         }
     });
     let button = |answer: Answer| {
-        let class = if answer.is_strong { "chip strong" } else { "chip" };
-        view! { <Button class label=answer.label press=sends(move || answer.action()) /> }
+        let (label, press) = (answer.label, sends(move || answer.action()));
+        match answer.is_strong {
+            _ if label == Key::Cancel => view! { <IconButton label press /> }.into_any(),
+            true => view! { <Button class="chip strong" label press /> }.into_any(),
+            false => view! { <Button class="chip" label press /> }.into_any(),
+        }
     };
     view! {
         <div class=if prompt.is_far { "box prompt far" } else { "box prompt" } tabindex="-1" node_ref=element>

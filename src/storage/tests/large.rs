@@ -1,11 +1,9 @@
-use gobang_record::NodeId;
-
 use super::*;
 use crate::state::Browse;
 
 fn large() -> Record {
     let mut record = record("h8 i9 j10");
-    record.set_comment(NodeId::ROOT, &"x".repeat(60_000));
+    record.set_comment(record.head(), &"x".repeat(60_000));
     record
 }
 

@@ -24,6 +24,9 @@ fn another_pairs_game_leaves_the_match_and_its_terms_alone() {
     let (mut tab, _) = leading(&browser);
 
     assert_eq!(tab.visit(theirs).cards(), "Bo 0–0 Yu");
+    for _ in 0..20 {
+        tab.send(Action::Undo { is_held: true });
+    }
     assert_eq!(tab.reload().run(Command::BackToGame).line(), "h8");
     tab.run(Command::Restart);
     assert_eq!((&*tab.cards(), tab.game.terms()), ("Lin 1–0 Ana", Terms::default()));
@@ -57,6 +60,16 @@ fn a_past_result_changes_only_when_someone_means_it_to() {
     assert_eq!(tab.reload().run(Command::Last).run(Command::Undo).cards(), "Lin 1–0 Ana");
     assert_eq!(tab.catch_up().send(Action::TakeBackResult).cards(), "Lin 0–0 Ana");
     assert_eq!(browser.history().standings, []);
+}
+
+#[test]
+fn a_restored_end_of_the_game_on_the_board_is_scored() {
+    let browser = Browser::default();
+    let (mut tab, _) = leading(&browser);
+    let mut finished = tab.game.clone();
+    finished.act(gobang_record::Seat::First, gobang_session::Act::Resign, 2).unwrap();
+    browser.set(&game_key(tab.game_id), &save::write(&finished.into_record()));
+    assert_eq!(tab.catch_up().cards(), "Lin 1–1 Ana");
 }
 
 #[test]

@@ -113,7 +113,12 @@ impl Browser {
 
 impl OpenTab {
     fn call(&mut self, work: impl FnOnce(&mut Storage, &State) -> Vec<Reply>) -> &mut Self {
-        for reply in work(&mut self.storage, &self.state) {
+        let replies = work(&mut self.storage, &self.state);
+        self.take(replies)
+    }
+
+    fn take(&mut self, replies: Vec<Reply>) -> &mut Self {
+        for reply in replies {
             match reply {
                 Reply::Tell(action) => self.apply(action),
                 Reply::Ask(Job::Fetch(id, arrival)) => {

@@ -1,7 +1,6 @@
 //! Output for programs: a line of JSON for each file.
 
 use std::io::{self, Write};
-use std::sync::LazyLock;
 
 use gobang_i18n::{Catalogue, Language, Text};
 use serde::Serialize;
@@ -17,8 +16,10 @@ struct Unread<'a> {
 
 /// Messages for programs are the same in every locale.
 pub fn english(text: impl Into<Text>) -> String {
-    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::built_in(Language::English));
-    ENGLISH.say(&text.into())
+    thread_local! {
+        static ENGLISH: Catalogue = Catalogue::built_in(Language::English);
+    }
+    ENGLISH.with(|english| english.say(&text.into()))
 }
 
 pub fn write_failure(out: &mut impl Write, file: &str, failure: &Failure) -> io::Result<()> {
