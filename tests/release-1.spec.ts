@@ -32,11 +32,12 @@ const STANDINGS = [
   "Bob 1 2 0",
   "小明 0 1 1",
 ];
+// The figures are release 1's. It listed equal rows by their wording; now named people come first.
 const PAIRS = [
   "Ann – Bob 2 1 0",
   "Lin – Ana 2 1 0",
-  "Player 1 – Player 2 1 1 0",
   "Zoë – 小明 1 0 1",
+  "Player 1 – Player 2 1 1 0",
   "Computer (Skilled) – Lin 1 0 0",
 ];
 

@@ -80,6 +80,11 @@ impl State {
                 game.session.void_turn();
                 self.store(Change::Stepped);
             }
+            if game.membership().is_some() && id != self.home.game && arrival != Arrival::Home {
+                // An earlier game opens at its end, wherever it was last looked at.
+                game.session.view(game.record().head());
+                game.set_sparring(Default::default());
+            }
             self.put_on_board(id, game);
         } else if id == self.game_id && !self.board.is_loading {
             self.follow_other_tab(game);
@@ -111,8 +116,8 @@ impl State {
         self.roster.label(&mut game);
         let before = std::mem::take(&mut self.board.moves);
         self.game = game;
-        self.board.is_settled =
-            self.game.session.ending().is_some() && (self.board.is_settled || self.game.is_settled);
+        // Whoever finished it there may have gone on from it.
+        self.board.is_settled = self.game.session.ending().is_some();
         self.refresh_opened();
         if let Some((&play, _)) = self.board.moves.split_last().filter(|(_, rest)| **rest == before)
         {
@@ -166,10 +171,6 @@ impl State {
     pub(super) fn do_without(&mut self, id: GameId) {
         if id == self.home.game || id == self.game_id {
             self.restart();
-        } else if self.game.is_by_link() && self.is_in_a_match(id) {
-            // It was an empty next game, which is not kept.
-            self.matches.iter_mut().for_each(|its_match| its_match.remove(id));
-            self.next_game();
         } else {
             self.notify(Notice::GameUnreadable(String::new()));
         }

@@ -101,7 +101,7 @@ impl State {
         self.is_in_a_match(next_id(id)) || self.matches.iter().any(goes_on)
     }
 
-    pub(super) fn is_in_a_match(&self, id: GameId) -> bool {
+    fn is_in_a_match(&self, id: GameId) -> bool {
         self.matches.iter().flat_map(Match::games).any(|game| game == id)
     }
 
@@ -124,7 +124,8 @@ impl State {
         Seat::ALL.into_iter().for_each(|seat| game.session.label(seat, ""));
         let mut its_match = Match::of_game(self.new_id(), &game);
         let last = self.matches.iter().rfind(|it| it.games().any(|id| next_id(id) == link.id));
-        let is_home = last.is_some_and(|last| last.id == self.home.of_match);
+        let is_home =
+            last.is_some_and(|last| last.id == self.home.of_match) || self.is_home_unused();
         if let Some(last) = last {
             game.players = Seat::ALL.map(|seat| last.players[game.card(seat) as usize].id);
             if last.score() == its_match.score() {
@@ -156,7 +157,8 @@ impl State {
             } else if !self.is_here(seat) && !name.is_empty() {
                 let is_same = self.roster.identify(0, name) == self.player(card)
                     || name == self.record().name(seat);
-                (!is_same).then(|| self.seat_by_name(card, name));
+                // Only the player here can say whether that is a correction.
+                self.typed_names[card as usize] = (!is_same).then(|| name.into());
             }
         }
         let session = &self.game.session;

@@ -40,6 +40,13 @@ impl State {
         home.is_some_and(|home| home.games().next().is_some() || home.score() != [0; 2])
     }
 
+    /// Whether nobody has so much as sat down at the tab's match.
+    pub(super) fn is_home_unused(&self) -> bool {
+        let is_vacant =
+            |player: &Player| player.computer == 0 && self.roster.name(player.id).is_none();
+        !self.has_home_begun() && self.home_match().players.iter().all(is_vacant)
+    }
+
     fn match_place(&self) -> Option<usize> {
         self.place_of(self.game.membership()?.id?)
     }
@@ -179,6 +186,10 @@ impl State {
             self.matches.push(home);
         }
         self.roster.label(&mut self.game);
+        // Another tab has gone on to a later game.
+        let last = self.match_of_game().and_then(|own| own.games().next_back());
+        self.board.is_settled |=
+            self.game.session.ending().is_some() && last.is_some_and(|id| id != self.game_id);
     }
 
     pub(super) fn take_home(&mut self, home: Home) {

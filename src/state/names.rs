@@ -1,6 +1,6 @@
 //! Who plays. Correcting a name and seating another person are different acts.
 
-use gobang_session::{Card, PlayerId};
+use gobang_session::{Card, Match, PlayerId};
 
 use super::{Announcement, Change, Notice, State};
 
@@ -11,6 +11,8 @@ pub enum Naming {
     /// The answers to the question about it.
     SamePerson,
     AnotherPlayer,
+    /// The name was the opponent's: the two begin a game with each other's colours.
+    Exchange,
     Cancel,
     /// A known player takes a card.
     Seat(Card, PlayerId),
@@ -46,6 +48,7 @@ impl State {
             (Naming::Typed(card, name), _) => self.take_typed(card, name.trim()),
             (Naming::SamePerson, Some((card, name))) => self.correct(card, &name),
             (Naming::AnotherPlayer, Some((card, name))) => self.seat_by_name(card, &name),
+            (Naming::Exchange, Some(_)) => self.exchange_colors(),
             (Naming::Cancel, Some((card, _))) => self.typed_names[card as usize] = None,
             (Naming::Seat(card, player), _) => self.seat(card, player),
             (Naming::Merge(from, into), _) => self.merge_players(from, into),
@@ -74,10 +77,12 @@ impl State {
     pub(super) fn correct(&mut self, card: Card, name: &str) {
         self.typed_names[card as usize] = None;
         let (old, opponent) = (self.player(card), self.player(!card));
-        let is_known = self.roster.named(name).is_some_and(|known| known != opponent);
+        let known = self.roster.named(name).filter(|&known| known != opponent);
         if name.is_empty() {
             return;
-        } else if is_known || self.label(card).is_empty() {
+        } else if known.is_some_and(|known| self.have_met(old, known)) {
+            return self.notify(Notice::MergeOpponents);
+        } else if known.is_some() || self.label(card).is_empty() {
             let fresh = self.new_id();
             let new = self.roster.player_called(name, opponent, fresh);
             self.roster.merge(old, new);
@@ -89,7 +94,7 @@ impl State {
         self.store(Change::Stepped);
     }
 
-    pub(super) fn seat_by_name(&mut self, card: Card, name: &str) {
+    fn seat_by_name(&mut self, card: Card, name: &str) {
         let fresh = self.new_id();
         let player = self.roster.player_called(name, self.player(!card), fresh);
         self.seat(card, player);
@@ -117,7 +122,7 @@ impl State {
     }
 
     /// Takes the unfinished game of this tab's match into a new match, between that one's players.
-    pub(super) fn move_game_to(&mut self, next: gobang_session::Match) {
+    pub(super) fn move_game_to(&mut self, next: Match) {
         self.matches.iter_mut().for_each(|old| old.remove(self.game_id));
         for card in Card::ALL {
             self.relabel(card, next.players[card as usize].id);
@@ -134,13 +139,34 @@ impl State {
         self.roster.label(&mut self.game);
     }
 
+    /// Whether two players have played each other, as far as the matches and the history at hand say.
+    pub fn have_met(&self, one: PlayerId, other: PlayerId) -> bool {
+        let is_present = |it: &&Match| it.id == self.home.of_match || it.games().next().is_some();
+        let people =
+            |it: &Match| it.players.map(|player| if player.computer == 0 { player.id } else { 0 });
+        let recent = self.matches.iter().filter(is_present).map(people).chain([self.game.players]);
+        let listed = self.history.iter().flat_map(|history| history.opponents.iter().copied());
+        let mut pairs =
+            recent.chain(listed).map(|pair| pair.map(|id| self.roster.identify(id, "")));
+        pairs.any(|pair| pair == [one, other] || pair == [other, one])
+    }
+
+    /// Whether the name in question is that of the player on the other card.
+    pub fn names_the_opponent(&self) -> bool {
+        self.name_in_question()
+            .is_some_and(|(card, name)| !name.is_empty() && name == self.label(!card))
+    }
+
+    fn exchange_colors(&mut self) {
+        self.typed_names = [None, None];
+        let mut next = self.home_match();
+        next.black = !next.black;
+        self.start(next);
+    }
+
     fn merge_players(&mut self, from: PlayerId, into: PlayerId) {
-        let are_opponents = |players: [PlayerId; 2]| {
-            let players = players.map(|id| self.roster.identify(id, ""));
-            players == [from, into] || players == [into, from]
-        };
         let [old, new] = [from, into].map(|id| self.roster.name(id).unwrap_or_default().to_owned());
-        if are_opponents(self.home_match().players.map(|player| player.id)) {
+        if self.have_met(from, into) {
             self.notify(Notice::MergeOpponents);
         } else if from != into && !self.board.is_loading {
             self.roster.merge(from, into);

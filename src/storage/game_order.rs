@@ -93,7 +93,9 @@ impl GameOrder {
             (self.take(old), how != Change::Cleared { from_home: true });
         if discard_old {
             was_visit = before.is_some_and(|blank| blank.was_visit);
-            before = before.and_then(|blank| self.take(blank.cleared?));
+            // A puzzle cleared nothing, but stands right after the game that it interrupted.
+            let interrupted = self.games().next_back().filter(|_| was_visit);
+            before = before.and_then(|blank| self.take(blank.cleared.or(interrupted)?));
         }
         self.games.extend(before);
         let cleared = before.map(|entry| entry.id).filter(|_| how != Change::Replaced);

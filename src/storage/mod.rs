@@ -66,6 +66,11 @@ pub struct Storage {
     replies: Vec<Reply>,
 }
 
+/// An empty board by link is in use all the same: the other player may be looking at it.
+fn is_unused(record: &Record) -> bool {
+    is_blank(record) && record.tag("here").is_empty()
+}
+
 impl Storage {
     /// `id` is that of the empty board that the page starts with.
     pub fn new(backend: Box<dyn Backend>, id: GameId, new_id: fn() -> GameId) -> Self {
@@ -269,7 +274,7 @@ impl Storage {
             return false;
         }
         (self.id, self.seen, self.revision) = (id, self.store.stored(&key), None);
-        (self.blank, self.arrival) = (record.as_ref().is_some_and(is_blank), arrival);
+        (self.blank, self.arrival) = (record.as_ref().is_some_and(is_unused), arrival);
         match record {
             Some(record) => self.show(record),
             None => self.fetch_body(),
@@ -287,7 +292,7 @@ impl Storage {
         let text =
             if stored::is_large(record) { self.stub(record, edited) } else { save::write(record) };
         self.store.set(&key, text);
-        (self.blank, self.seen) = (is_blank(record), self.store.stored(&key));
+        (self.blank, self.seen) = (is_unused(record), self.store.stored(&key));
     }
 
     fn load_settings(&mut self) {

@@ -180,6 +180,8 @@ time-is-short = Time is short.
 table-top = Table-top layout
 back-to-game = Back to the game
 elsewhere = This is another game.
+elsewhere-try = This is a second try.
+elsewhere-link = This game is by link.
 elsewhere-puzzle = Your game is waiting.
 elsewhere-practice = This game does not count.
 continue-match = Continue this match
@@ -188,6 +190,9 @@ take-back-result = Take back the result
 changes-result = That would change the result of a finished game.
 change-result = Change the result
 naming = { $old } → { $new }: who is that?
+naming-opponent = { $new } has the other card.
+naming-hint = The same person keeps the score and all their games. Another player starts at 0–0.
+exchange-colors = Exchange colours in a new game
 naming-known = { $new } has played here. Is { $old } the same person?
 naming-correct = Correct { $old } to { $new } in all their games?
 same-person = Same person
@@ -199,7 +204,7 @@ merge-into = Into
 merge-players = Merge players
 merge-hint = If one person has played under two names, merge them. All their games go to the second name.
 merged = { $old } is { $new } now.
-merge-opponents = These two are playing each other, so they cannot be one person.
+merge-opponents = These two have played each other, so they cannot be one person.
 too-few-players = Type a name on a card to add a player. Two or more can be merged here.
 
 ## The computer

@@ -178,28 +178,33 @@ pause = 暂停计时
 paused = 计时已暂停
 time-is-short = 时间不多了。
 table-top = 对坐模式
-back-to-game = 回到对局
-elsewhere = 正在查看别的棋局。
-elsewhere-puzzle = 你的对局还在。
+back-to-game = 返回当前对局
+elsewhere = 正在查看其他对局。
+elsewhere-try = 这是试下。
+elsewhere-link = 这是链接对局。
+elsewhere-puzzle = 原对局已保留。
 elsewhere-practice = 本局不计战绩。
-continue-match = 继续这场比赛
+continue-match = 改下这场比赛
 result-stands = 这只是回看，本局结果不变。
 take-back-result = 撤销本局结果
 changes-result = 这会改变已结束对局的结果。
 change-result = 改变结果
 naming = { $old } → { $new }：是同一个人，还是换人了？
+naming-opponent = { $new } 已在另一张棋手卡上。
+naming-hint = 同一个人：比分和历史对局都保留。换人：比分从 0:0 开始。
+exchange-colors = 交换黑白，重开一局
 naming-known = { $new } 在这里下过棋。{ $old } 是同一个人吗？
 naming-correct = 把 { $old } 的所有对局都改为 { $new }？
 same-person = 同一个人
 another-player = 换人
-known-players = 下过棋的棋手
+known-players = 已有棋手
 players = 棋手
-merge = 把
-merge-into = 并入
+merge = 原名
+merge-into = 合并到
 merge-players = 合并棋手
 merge-hint = 同一个人用过两个名字？合并之后，所有对局都记在第二个名字下。
 merged = { $old } 已并入 { $new }。
-merge-opponents = 这两位正在对局，不能合并为同一个人。
+merge-opponents = 这两位交过手，不能合并为同一个人。
 too-few-players = 在棋手卡上输入名字即可添加棋手。有两位以上时可在这里合并。
 
 ## The computer
@@ -233,7 +238,7 @@ aided = { $result } · 用过提示
 not-counted = { $result } · 不计战绩
 slipped = 这手棋错过了胜机：对方这样应对后，已找不到必胜的着法。
 has-slipped = 胜机已失，请悔棋
-sparring = 重试中
+sparring = 试下中
 
 ## The history
 
@@ -251,7 +256,7 @@ not-restored = 未能恢复：浏览器存储已满或被禁用。
 
 send-move = 发送着法
 sent = 已发给对方
-sending-as = 你是{ $color }。链接发出后，这里将等待对方回应。
+sending-as = 你是{ $color }。发出链接后，请等对方回发。
 finish-turn = 请先下完你这一轮，再发给对方。
 offer-declined = 对方不同意和棋。
 open-that-game = 打开那一局

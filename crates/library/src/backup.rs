@@ -84,11 +84,11 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
 
     let [mut added, mut had, mut updated, mut unreadable] = [0_usize; 4];
     for (id, text) in backup.games {
-        let Ok(record) = save::read(text.get().as_bytes()) else {
+        let Ok(mut record) = save::read(text.get().as_bytes()) else {
             unreadable += 1;
             continue;
         };
-        let theirs = Game::from(record.clone());
+        let mut theirs = Game::from(record.clone());
         match known.merge(id, &theirs) {
             Some((_, None)) => had += 1,
             Some((id, Some(merged))) => {
@@ -99,9 +99,16 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
                 // Where the id is taken by another game, the next free one holds this.
                 let mut ids = (0..).map(|offset| id.wrapping_add(offset));
                 let is_free = |&id: &GameId| !ours.has_game(id) && !entries.has_game(id);
-                let id = ids.find(is_free).unwrap_or(id);
-                entries.add_record(id, &record);
-                known.add(id, theirs);
+                let free = ids.find(is_free).unwrap_or(id);
+                // Another ending of a game that is here is no second result.
+                let has_parted =
+                    known.games.get(&id).is_some_and(|it| it.identity.is_same(theirs.identity));
+                if has_parted && theirs.counts() {
+                    theirs.is_practice = true;
+                    record = theirs.clone().into_record();
+                }
+                entries.add_record(free, &record);
+                known.add(free, theirs);
                 added += 1;
             }
         }

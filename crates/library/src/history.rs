@@ -24,6 +24,8 @@ pub struct History {
     pub pairs: Vec<Standing>,
     /// Everyone who has played here under a name.
     pub players: Vec<(PlayerId, String)>,
+    /// The people who have finished a game against each other.
+    pub opponents: Vec<[PlayerId; 2]>,
 }
 
 /// One game of the history.
@@ -83,7 +85,13 @@ impl History {
         }
         games.sort_by_key(|game| Reverse((game.date, game.id)));
         let players = roster.players().map(|(id, name)| (id, name.into())).collect();
-        Self { games, standings: standings.by_player(), pairs: standings.by_pair(), players }
+        Self {
+            games,
+            standings: standings.by_player(),
+            pairs: standings.by_pair(),
+            players,
+            opponents: standings.opponents(),
+        }
     }
 }
 

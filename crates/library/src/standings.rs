@@ -63,6 +63,14 @@ impl Standings {
         }
     }
 
+    pub fn opponents(&self) -> Vec<[PlayerId; 2]> {
+        let ids = |pair: &[Contestant; 2]| match pair {
+            [Contestant::Named(_, one), Contestant::Named(_, other)] => Some([*one, *other]),
+            _ => None,
+        };
+        self.0.keys().filter_map(ids).collect()
+    }
+
     pub fn by_player(&self) -> Vec<Standing> {
         let mut totals: BTreeMap<&Contestant, Tally> = BTreeMap::new();
         for ([player, _], tally) in &self.0 {

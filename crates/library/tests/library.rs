@@ -117,6 +117,16 @@ fn restoring_gives_one_game_at_its_furthest_unless_the_versions_part() {
 }
 
 #[test]
+fn another_ending_from_a_backup_is_kept_and_not_counted() {
+    let file = backup::write(&stored(&[played(1, ["Lin", "Ana"], BLACK_WINS)])).unwrap();
+    let mut ours = stored(&[played(1, ["Lin", "Ana"], Some(Ending::Agreed))]);
+    restore(&file, &mut ours);
+    restore(&file, &mut ours);
+    assert_eq!(results(&ours), ["Lin won by resignation · not counted · 1 move", "Draw · 1 move"]);
+    assert_eq!(lines(&History::of(&ours).pairs), ["Ana – Lin [0, 0, 1]"]);
+}
+
+#[test]
 fn equal_moves_alone_never_make_two_games_one() {
     for mark in ["id", "started"] {
         let mut ours = stored(&[tagged("h8", mark, 1)]);

@@ -26,7 +26,10 @@ pub fn MergePlayers() -> impl IntoView {
 #[component]
 fn MergeForm(players: Vec<(PlayerId, Text)>) -> impl IntoView {
     let (app, others) = (use_app(), players.clone());
-    let [from, into] = [0, 1].map(|place| StoredValue::new(players[place].0));
+    let newest = players[0].0;
+    let stranger =
+        players[1..].iter().find(|(id, _)| !app.peek(|state| state.have_met(newest, *id)));
+    let [from, into] = [newest, stranger.unwrap_or(&players[1]).0].map(StoredValue::new);
     view! {
         <Form submit=Key::MergePlayers on_submit=move || app.send(Action::Name(Naming::Merge(from.get_value(), into.get_value())))>
             <p class="remarks">{app.text(Key::MergeHint)}</p>

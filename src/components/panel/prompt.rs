@@ -22,23 +22,22 @@ pub fn Question(topic: Topic) -> impl IntoView {
         Topic::Opening => Prompt::opening,
         Topic::Draw => Prompt::draw,
     });
-    move || {
-        prompt
-            .get()
-            .map(|prompt| view! { <PromptBox prompt takes_focus=topic != Topic::Opening /> })
-    }
+    move || prompt.get().map(|prompt| view! { <PromptBox prompt topic /> })
 }
 
 #[component]
-fn PromptBox(prompt: Prompt, takes_focus: bool) -> impl IntoView {
+fn PromptBox(prompt: Prompt, topic: Topic) -> impl IntoView {
     let (app, element) = (use_app(), NodeRef::new());
     focus::return_to_board(element);
     effect(move || {
         // Someone who has gone on to the other name is not interrupted.
-        if takes_focus && !document().active_element().is_some_and(|it| is_typing_in(&it)) {
+        if topic != Topic::Opening
+            && !document().active_element().is_some_and(|it| is_typing_in(&it))
+        {
             element.get().inspect(|element| focus::focus(element));
         }
     });
+    let has_hint = prompt.answers.iter().any(|answer| answer.label == Key::AnotherPlayer);
     let button = |answer: Answer| {
         let (label, press) = (answer.label, sends(move || answer.action()));
         match answer.is_strong {
@@ -51,6 +50,7 @@ fn PromptBox(prompt: Prompt, takes_focus: bool) -> impl IntoView {
         <div class=if prompt.is_far { "box prompt far" } else { "box prompt" } tabindex="-1" node_ref=element>
             <p>{app.text(prompt.question)}</p>
             <div class="chips">{prompt.answers.into_iter().map(button).collect_view()}</div>
+            {has_hint.then(|| view! { <small>{app.text(Key::NamingHint)}</small> })}
         </div>
     }
 }

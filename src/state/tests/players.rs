@@ -35,6 +35,24 @@ fn another_player_takes_over_an_unfinished_game_in_a_new_match() {
 }
 
 #[test]
+fn the_opponents_name_on_a_card_makes_no_second_player_of_that_name() {
+    let mut state = State::named(Terms::default());
+    state.click(BLACK_WINS).type_name(Card::First, "Ana");
+    let answer = view::Prompt::naming(&state).unwrap().answers[0];
+    assert_eq!(state.send(answer.action()).cards(), "Lin 1–0 Ana");
+    assert_eq!(state.record().name(state.record().seat_of(Color::Black)), "Ana");
+}
+
+#[test]
+fn a_name_cannot_be_corrected_to_a_former_opponents() {
+    let mut state = State::named(Terms::default());
+    state.click(BLACK_WINS).type_name(Card::Second, "Cy").send(Action::Name(Naming::AnotherPlayer));
+    state.type_name(Card::First, "Ana").send(Action::Name(Naming::SamePerson));
+    assert!(matches!(state.notice, Some(Notice::MergeOpponents)));
+    assert_eq!(state.cards(), "Lin 0–0 Cy");
+}
+
+#[test]
 fn two_who_are_playing_each_other_cannot_be_merged() {
     let mut state = State::named(Terms::default());
     let [lin, ana] = Card::ALL.map(|card| state.player(card));

@@ -29,6 +29,7 @@ impl Answer {
             (Some((seat, act)), _) => Action::Act(seat, act),
             (None, Key::SamePerson) => Action::Name(Naming::SamePerson),
             (None, Key::AnotherPlayer) => Action::Name(Naming::AnotherPlayer),
+            (None, Key::ExchangeColors) => Action::Name(Naming::Exchange),
             (None, _) => Action::Name(Naming::Cancel),
         }
     }
@@ -79,7 +80,9 @@ impl Prompt {
     /// Whether a typed name corrects the old one, or is someone else's.
     pub fn naming(state: &State) -> Option<Self> {
         let (card, name) = state.name_in_question()?;
+        let is_opponent = state.names_the_opponent();
         let key = match state.roster.named(name) {
+            _ if is_opponent => Key::NamingOpponent,
             _ if !state.can_seat() => Key::NamingCorrect,
             Some(known) if known != state.player(!card) => Key::NamingKnown,
             _ => Key::Naming,
@@ -90,8 +93,9 @@ impl Prompt {
             shortened(name).into()
         };
         let labels = [
-            (Key::SamePerson, !name.is_empty()),
-            (Key::AnotherPlayer, state.can_seat()),
+            (Key::SamePerson, !name.is_empty() && !is_opponent),
+            (Key::AnotherPlayer, state.can_seat() && !is_opponent),
+            (Key::ExchangeColors, is_opponent && state.is_at_home() && !state.game.is_by_link()),
             (Key::Cancel, true),
         ];
         let answer = |(label, _)| Answer { label, is_strong: label != Key::Cancel, act: None };
@@ -109,9 +113,10 @@ pub fn elsewhere(state: &State) -> Option<Key> {
     let is_detour = !state.game.is_by_link() || state.has_home_begun();
     match state.game.attempt() {
         _ if state.editor.is_some() => None,
-        _ if state.board.sparring.is_some() => Some(Key::ElsewherePractice),
+        _ if state.board.sparring.is_some() => Some(Key::ElsewhereTry),
         _ if state.is_at_home() || !is_detour => None,
         Some(_) => Some(Key::ElsewherePuzzle),
+        None if state.game.is_by_link() => Some(Key::ElsewhereLink),
         None if state.game.is_practice => Some(Key::ElsewherePractice),
         None => Some(Key::Elsewhere),
     }

@@ -49,6 +49,22 @@ fn the_next_games_link_finishes_the_last_game_too() {
 }
 
 #[test]
+fn a_link_is_the_match_of_a_receiver_who_had_none() {
+    let (_, mut ana, _) = resigned();
+    assert_eq!(ana.run(Command::Restart).cards(), "Lin 1–0 Ana");
+}
+
+#[test]
+fn a_name_changed_at_the_other_desk_is_asked_about() {
+    let (mut lin, mut ana, _) = resigned();
+    ana.send(Action::Name(Naming::Typed(Card::Second, "Anna".into())))
+        .send(Action::Name(Naming::SamePerson));
+    assert_eq!(lin.receive(&ana.link()).name_in_question(), Some((Card::Second, "Anna")));
+    lin.send(Action::Name(Naming::SamePerson));
+    assert_eq!(lin.roster.players().map(|(_, name)| name).collect::<Vec<_>>(), ["Lin", "Anna"]);
+}
+
+#[test]
 fn crossed_rematches_are_one_game() {
     let (mut lin, mut ana, _) = resigned();
     lin.receive(&ana.link());

@@ -73,6 +73,36 @@ fn a_restored_end_of_the_game_on_the_board_is_scored() {
 }
 
 #[test]
+fn undo_in_a_second_tab_leaves_a_result_that_the_first_has_gone_on_from() {
+    let browser = Browser::default();
+    let (mut first, _) = leading(&browser);
+    let mut following = browser.tab();
+    first.play(BLACK_WINS);
+    let mut opened_later = browser.tab();
+    first.run(Command::NextGame).play("h8");
+    for tab in [&mut following, &mut opened_later] {
+        assert_eq!(tab.catch_up().run(Command::Undo).cards(), "Lin 1–1 Ana");
+    }
+}
+
+#[test]
+fn an_earlier_game_opens_at_its_end() {
+    let mut tab = Browser::default().tab();
+    let won = tab.play(BLACK_WINS).run(Command::Back).game_id;
+    assert!(tab.run(Command::Restart).visit(won).result().is_some());
+}
+
+#[test]
+fn undo_after_restart_in_a_puzzle_leads_to_the_game_that_it_interrupted() {
+    let (mut tab, _) = leading(&Browser::default());
+    let puzzle = gobang_coach::Puzzle::parse("freestyle 15 black 1 a1 b1 c1 d1;").unwrap();
+    assert_eq!(
+        tab.send(Action::Puzzle(puzzle)).run(Command::Restart).run(Command::Undo).line(),
+        "h8"
+    );
+}
+
+#[test]
 fn a_set_up_five_wins_no_point() {
     let (mut tab, won) = leading(&Browser::default());
     tab.visit(won).run(Command::EditPosition).send(Action::Edit(Edit::PlayOn));
