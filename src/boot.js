@@ -80,7 +80,9 @@
     say(".state p", words("Loading…", "正在载入…"));
     // The page will ask for this, and need not wait for the wasm to do so.
     const href = document.documentElement.dataset.catalogues?.replace("*", language());
-    document.head.append(element("link", "", { rel: "preload", as: "fetch", crossOrigin: "", href }));
+    document.head.append(
+      element("link", "", { rel: "preload", as: "fetch", crossOrigin: "", href }),
+    );
     try {
       await (await import(js)).default({ module_or_path: wasm });
     } catch (error) {

@@ -34,7 +34,7 @@ impl App {
 
     fn consult_now(self, question: &Question, on_reply: Rc<dyn Fn(Reply)>) {
         let idle = self.devices.write_value().idle_engine.take();
-        let worker = match idle.map_or_else(|| Worker::start("engine"), Ok) {
+        let worker = match idle.map_or_else(|| Worker::start("engine-worker"), Ok) {
             Ok(worker) => worker,
             Err(failure) => return on_reply(Reply::Failed(failure)),
         };

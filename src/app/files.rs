@@ -97,7 +97,7 @@ impl App {
         body: &JsValue,
     ) -> Done<(T, JsValue)> {
         self.send(Action::Busy(true));
-        let event = async { Worker::start("files")?.ask(request, body).await }.await;
+        let event = async { Worker::start("files-worker")?.ask(request, body).await }.await;
         self.send(Action::Busy(false));
         event
             .and_then(|event| Worker::read(&event))

@@ -13,7 +13,7 @@ use super::{Doing, Failure, Result};
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    /// `name` is `files` or `engine`.
+    /// `name` is `files-worker` or `engine-worker`.
     pub fn start(name: &str) -> Result<Self> {
         let options = WorkerOptions::new();
         options.set_name(name);
@@ -21,10 +21,15 @@ impl Worker {
         worker.map(Self).doing("starting a worker")
     }
 
-    /// Sends a request. `hear` gets the event of each reply, or of a failure: see [`Self::read`].
-    pub fn send(&self, request: &impl Serialize, body: &JsValue, hear: &Function) -> Result<()> {
-        self.0.set_onmessage(Some(hear));
-        self.0.set_onerror(Some(hear));
+    /// Sends a request. `listener` gets the event of each reply, or of a failure: see [`Self::read`].
+    pub fn send(
+        &self,
+        request: &impl Serialize,
+        body: &JsValue,
+        listener: &Function,
+    ) -> Result<()> {
+        self.0.set_onmessage(Some(listener));
+        self.0.set_onerror(Some(listener));
         let request = serde_json::to_string(request).unwrap_or_default();
         self.0
             .post_message(&Array::of3(&BUILD.into(), &request.into(), body))

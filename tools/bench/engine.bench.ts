@@ -63,7 +63,7 @@ test("the engine", async ({ page }) => {
         }),
       ),
     );
-    browser.push(await page.evaluate(search, asking("engine")));
+    browser.push(await page.evaluate(search, asking("engine-worker")));
   }
   const [fast, slow] = [native, browser].map((runs) =>
     median(runs.map((run) => run.nodes_per_second)),
@@ -75,7 +75,7 @@ test("the engine", async ({ page }) => {
   report("Chromium against native", median(ratios), "×");
   report("The worker is ready in", median(browser.map((run) => run.ready)), "ms");
   report("The worker's memory", browser[0].bytes / 2 ** 20, "MB");
-  const scalar = await page.evaluate(search, asking("engine-scalar"));
+  const scalar = await page.evaluate(search, asking("engine-worker-scalar"));
   report("In Chromium without SIMD", scalar.nodes_per_second / 1000, "thousand nodes/s");
   expect([browser[0].nodes, scalar.nodes]).toEqual([native[0].nodes, native[0].nodes]);
 });

@@ -124,7 +124,7 @@ test("opening a library", async ({ browser, baseURL }, info) => {
         addEventListener("change", () => performance.mark("chosen"), true);
         new MutationObserver(
           () => document.querySelector("[data-stone]") && performance.mark("shown"),
-        ).observe(document, { childList: true, subtree: true });
+        ).observe(document, { attributeFilter: ["data-stone"], subtree: true });
       });
       await page.locator("input[type=file]").setInputFiles(path);
       await page.getByRole("listbox").waitFor();
