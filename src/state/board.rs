@@ -80,10 +80,12 @@ impl State {
                 game.session.void_turn();
                 self.store(Change::Stepped);
             }
-            if game.membership().is_some() && id != self.home.game && arrival != Arrival::Home {
+            let is_earlier = game.membership().is_some() && id != self.home.game;
+            if is_earlier && arrival != Arrival::Home && !game.session.is_at_head() {
                 // An earlier game opens at its end, wherever it was last looked at.
                 game.session.view(game.record().head());
                 game.set_sparring(Default::default());
+                self.store(Change::Stepped);
             }
             self.put_on_board(id, game);
         } else if id == self.game_id && !self.board.is_loading {

@@ -90,6 +90,7 @@ fn an_earlier_game_opens_at_its_end() {
     let mut tab = Browser::default().tab();
     let won = tab.play(BLACK_WINS).run(Command::Back).game_id;
     assert!(tab.run(Command::Restart).visit(won).result().is_some());
+    assert_eq!(tab.reload().line(), BLACK_WINS);
 }
 
 #[test]
