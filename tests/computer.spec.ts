@@ -88,6 +88,16 @@ test("the player's five ends the game, with no reply", async ({ game, page }) =>
   expect(page.workers()).toEqual([]);
 });
 
+test("its winning move leaves an open menu open", async ({ game, page, context }) => {
+  const held = new Promise((resolve) => context.route("**/gobang-engine-worker*.wasm*", resolve));
+  await game.import(against("a1 h9 a3 i9 a5 j9 a7 k9 a9"));
+  await expect(thinking(game)).toBeVisible();
+  await game.menu("Coach");
+  await (await held).continue();
+  await expect(game.dialog).toContainText("White wins");
+  await expect(page.getByRole("menuitem", { name: "Hint" })).toBeFocused();
+});
+
 test("in Renju it moves on when its only block is forbidden", async ({ game }) => {
   await game.import(against("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", "6 0", { rule: "renju" }));
   await expect(game.stones).toHaveCount(11);

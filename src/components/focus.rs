@@ -57,9 +57,21 @@ pub fn return_to_board(from: NodeRef<Div>) {
     });
 }
 
-/// Gives the focus to this element once it is on the page.
+/// Gives the focus to this element once it is on the page, unless the player is typing or in a menu.
 pub fn take_when_shown(target: NodeRef<Div>) {
-    effect(move || _ = target.get().inspect(|element| focus(element)));
+    let is_in_use = |active: Element| {
+        let has = |name, start| active.get_attribute(name).is_some_and(|it| it.starts_with(start));
+        is_typing_in(&active)
+            || has("aria-expanded", "true")
+            || has("role", "menu") && has("tabindex", "-1")
+    };
+    effect(move || {
+        if let Some(element) =
+            target.get().filter(|_| !document().active_element().is_some_and(is_in_use))
+        {
+            focus(&element);
+        }
+    });
 }
 
 /// Whether an event's target, or another element, lies inside a container.
@@ -73,7 +85,7 @@ pub fn is_typing(event: &Event) -> bool {
     event.target().is_some_and(|target| target.dyn_ref().is_some_and(is_typing_in))
 }
 
-pub fn is_typing_in(field: &Element) -> bool {
+fn is_typing_in(field: &Element) -> bool {
     matches!(&*field.tag_name(), "TEXTAREA" | "SELECT")
         || field.get_attribute("type").is_some_and(|it| it == "text")
 }

@@ -3,9 +3,9 @@
 use gobang_i18n::Key;
 use leptos::prelude::*;
 
-use crate::app::{effect, use_app};
+use crate::app::use_app;
 use crate::components::button::{Button, IconButton, sends};
-use crate::components::focus::{self, is_typing_in};
+use crate::components::focus;
 use crate::state::view::{Answer, Prompt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,14 +29,9 @@ pub fn Question(topic: Topic) -> impl IntoView {
 fn PromptBox(prompt: Prompt, topic: Topic) -> impl IntoView {
     let (app, element) = (use_app(), NodeRef::new());
     focus::return_to_board(element);
-    effect(move || {
-        // Someone who has gone on to the other name is not interrupted.
-        if topic != Topic::Opening
-            && !document().active_element().is_some_and(|it| is_typing_in(&it))
-        {
-            element.get().inspect(|element| focus::focus(element));
-        }
-    });
+    if topic != Topic::Opening {
+        focus::take_when_shown(element);
+    }
     let has_hint = prompt.answers.iter().any(|answer| answer.label == Key::AnotherPlayer);
     let button = |answer: Answer| {
         let (label, press) = (answer.label, sends(move || answer.action()));
