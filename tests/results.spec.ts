@@ -86,6 +86,11 @@ test.describe("at one game each", () => {
 
   test("a deleted game takes its point with it", async ({ game }) => {
     await game.menu("Records", "History");
+    await game.row("Ann won").waitFor();
+    // The reload comes before IndexedDB has answered.
+    await game.page.evaluate(() => {
+      IDBFactory.prototype.open = () => ({});
+    });
     await game.row("Ann won").getByLabel("Delete").click();
     await game.expectScore(0, 1);
     await game.reload();

@@ -41,15 +41,21 @@ impl App {
     }
 
     pub(super) async fn delete(self, ids: Vec<GameId>) {
+        // The game's point has gone already, so a recent game goes before anything is waited for.
+        let recent = |&id: &GameId| self.storage.read_value().entry(game_key(id));
+        let local: Vec<_> = ids.iter().filter_map(recent).collect();
+        ids.iter().for_each(|&id| self.with_storage(&|storage| storage.delete(id)));
+
         let (kept, removals) = (Array::new(), Array::new());
         for key in ids.iter().flat_map(|&id| [game_key(id), body_key(id)]) {
-            removals.push(&Array::of1(&key.as_str().into()));
-            self.entry(key).await.ok().flatten().map(|entry| kept.push(&entry));
+            // What could not be read could not be brought back, so it stays.
+            if let Ok(Some(entry)) = database::get(&key).await {
+                kept.push(&entry);
+                removals.push(&Array::of1(&key.into()));
+            }
         }
-        // Where IndexedDB is blocked, all games are in local storage.
         _ = database::put(&removals).await;
-        ids.iter().for_each(|&id| self.with_storage(&|storage| storage.delete(id)));
-        self.devices.write_value().deleted.push(kept);
+        self.devices.write_value().deleted.push(kept.concat(&to_array(&local)));
         self.send(Action::History(HistoryAction::Deleted(ids)));
     }
 
