@@ -43,6 +43,54 @@ test("a game's own exports show their positions, and leave one game at its furth
   expect(JSON.parse(late).tags.id).toBe(JSON.parse(early).tags.id);
 });
 
+for (const [kind, keep, open] of [
+  [
+    "link",
+    async (game) => {
+      await game.page.evaluate(() => void Object.defineProperty(navigator, "clipboard", {}));
+      await game.menu("Records", "Copy link");
+      const link = await game.sheet.getByRole("textbox").inputValue();
+      await game.closeSheet();
+      return new URL(link).hash;
+    },
+    (game, link) => game.open(link),
+  ],
+  [
+    "SGF file",
+    async (game) => {
+      await game.menu("Records", "Export as");
+      return (await game.download(() => game.sheet.getByText("SGF").click())).text;
+    },
+    (game, file) => game.import(file),
+  ],
+]) {
+  test(`a game's own ${kind} opens that game`, async ({ game }) => {
+    await game.name("Lin", "Ana");
+    await game.win(1);
+    const kept = await keep(game);
+    await game.tool("Restart").click();
+    await open(game, kept);
+    await expect(game.stones).toHaveCount(9);
+    await expectOneWin(game);
+  });
+
+  test(`a friend's moves after a ${kind} do not finish the game here`, async ({
+    game,
+    browser,
+  }) => {
+    await game.name("Lin", "Ana");
+    await game.play(OPENING);
+    const friend = await Game.inNewBrowser(browser);
+    await open(friend, await keep(game));
+    await expect(friend.stones).toHaveCount(4);
+    await friend.play(REST);
+    await open(game, await keep(friend));
+    await expect(game.stones).toHaveCount(9);
+    await game.expectHistory(WON, "Lin – Ana: Unfinished · 4 moves");
+    await game.expectStandings();
+  });
+}
+
 test("importing an earlier export of the game on the board loses no move", async ({ game }) => {
   await game.play(OPENING);
   const early = await game.exportText();

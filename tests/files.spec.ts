@@ -73,3 +73,11 @@ test("a save with an illegal move can be opened up to that move", async ({ game 
   await game.expectStones("h8", "i9");
   await expect(game.alert).toContainText(/move 3/i);
 });
+
+test("what was said of one file goes when the next is chosen", async ({ game, page }) => {
+  await game.import("");
+  await expect(game.alert).toContainText("empty");
+  await page.route("**/gobang-files-worker*", () => {});
+  await game.import("h8 i9");
+  await expect(game.alert).toHaveCount(0);
+});

@@ -95,6 +95,20 @@ test.describe("clocks", () => {
     await expect(game.status).toHaveText("Black to move");
   });
 
+  test("time elsewhere is free, and the turn before it is not", async ({
+    unopened: game,
+    page,
+  }) => {
+    await game.newGame([], { Clock: "3 min each" });
+    await game.play("h8");
+    await page.clock.runFor(20_000);
+    await game.import("a1 b2");
+    await game.expectStones("a1", "b2");
+    await page.clock.fastForward(600_000);
+    await game.press("Back to the game");
+    await expect(game.clocks).toHaveText(["3:00", "2:40"]);
+  });
+
   test("a pause stops them, and a reload or a sleep does not", async ({ unopened: game, page }) => {
     await game.newGame([], { Clock: "30 s a move" });
     await game.play("h8");

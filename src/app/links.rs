@@ -1,7 +1,7 @@
 //! The driver for games that come and go as links.
 
 use gobang_record::link;
-use gobang_session::{Link, MoveLink};
+use gobang_session::{Identity, Link, MoveLink};
 
 use super::App;
 use crate::platform::{self, address, dom};
@@ -10,7 +10,7 @@ use crate::state::{Action, Dialog, LinkAction, Notice};
 impl App {
     /// The address that opens the game on view.
     pub fn link(self) -> String {
-        address::link(&link::write(&self.exported_board()))
+        address::link(&Link::to_record(&self.exported_board()))
     }
 
     /// The address that sends the game to the player at another desk, once the turn is complete.
@@ -31,7 +31,10 @@ impl App {
         self.send(Action::CloseDialog);
         match Link::read(fragment) {
             Ok(Link::Move(link)) => dom::spawn(self.receive(link, false)),
-            Ok(Link::Record(record)) => self.send(Action::Link(LinkAction::Opened(record))),
+            Ok(Link::Record(record)) => dom::spawn(async move {
+                let versions = self.versions_of(Identity::of(&record)).await;
+                self.send(Action::Link(LinkAction::Opened(record, versions)));
+            }),
             Err(error) => self.notify(Notice::BadLink(error)),
         }
     }

@@ -77,7 +77,7 @@ impl State {
     pub(super) fn show(&mut self, id: GameId, mut game: Game, arrival: Arrival) {
         if arrival != Arrival::Following {
             if id != self.game_id && game.session.is_paused() == Some(false) {
-                game.session.void_turn();
+                game.session.pause_as_of(self.left_at(id));
                 self.store(Change::Stepped);
             }
             let is_earlier = game.membership().is_some() && id != self.home.game;
@@ -131,7 +131,7 @@ impl State {
     /// Puts a game in the place of the one on the board. The tab's match stays as it is.
     pub(super) fn put_on_board(&mut self, id: GameId, mut game: Game) {
         if id != self.game_id {
-            self.note_terms();
+            self.note_leaving();
         }
         if game.identity == Default::default() {
             game.identity.id = Some(id);
@@ -156,7 +156,7 @@ impl State {
     pub(super) fn bring_to_board(&mut self, id: GameId, mut game: Game) {
         let is_same = id == self.game_id && !self.board.is_loading;
         if !is_same {
-            game.session.void_turn();
+            game.session.pause_as_of(self.left_at(id));
         }
         self.put_on_board(id, game);
         self.close_dialog();

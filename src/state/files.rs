@@ -80,6 +80,8 @@ impl State {
         match action {
             FileAction::Chosen => {
                 self.reading = None;
+                // What was said of the last file would pass for the word on this one.
+                self.notice.take_if(|notice| !notice.is_warning());
                 self.close_dialog();
             }
             FileAction::Paste(text) => self.run(Errand::ReadText(text)),
@@ -128,8 +130,12 @@ impl State {
         if game.identity == Default::default() && game.attempt().is_none() {
             game.purpose = Purpose::Study;
         }
-        game.is_practice |= has_parted && game.membership().is_some();
         let id = self.new_id();
+        if has_parted && game.membership().is_some() {
+            game.is_practice = true;
+        } else if has_parted {
+            game.identity.id = Some(id);
+        }
         self.bring_to_board(id, game);
     }
 

@@ -72,6 +72,9 @@ impl State {
             next = self.rematch(&next);
         }
         let id = self.new_id();
+        if self.game.session.is_paused() == Some(false) {
+            next.leave(self.game_id, self.now);
+        }
         self.clear_board_for(id, next.new_game(id));
         self.set_home(next, id);
     }

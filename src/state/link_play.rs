@@ -9,8 +9,8 @@ use super::{Arrival, Change, Effect, Errand, Notice, Sound, State};
 pub enum LinkAction {
     /// Copies a link to the game on view.
     Copy,
-    /// A link to a game has been opened.
-    Opened(Box<Record>),
+    /// A link to a game has been opened. The stored games that may be versions of it come along.
+    Opened(Box<Record>, Vec<(GameId, Game)>),
     /// The link with our move has been passed on.
     Sent,
     /// A move has come, with our version of its game, and whether the player has accepted it.
@@ -28,7 +28,7 @@ impl State {
     pub(super) fn handle_link(&mut self, action: LinkAction) {
         match action {
             LinkAction::Copy => self.run(Errand::CopyLink),
-            LinkAction::Opened(record) => self.open_link(*record),
+            LinkAction::Opened(record, versions) => self.open_link(*record, versions),
             LinkAction::Sent | LinkAction::PlayBothSides if !self.is_live() => {}
             LinkAction::Sent => {
                 self.game.mark_sent(self.now);
@@ -62,14 +62,14 @@ impl State {
         }
     }
 
-    fn open_link(&mut self, record: Record) {
+    fn open_link(&mut self, record: Record, versions: Vec<(GameId, Game)>) {
         let (ours, theirs) = (self.record(), &record);
         let is_shown = self.is_live()
             && gobang_record::link::write(ours) == gobang_record::link::write(theirs);
-        let replaces_a_game = ours.node_count() > 0 || self.board.is_loading;
+        let replaced = (ours.node_count() > 0 || self.board.is_loading).then_some(self.game_id);
         if !is_shown {
-            self.import(record, Vec::new());
-            replaces_a_game.then(|| self.notify(Notice::LinkOpened));
+            self.import(record, versions);
+            replaced.filter(|&id| id != self.game_id).inspect(|_| self.notify(Notice::LinkOpened));
         }
     }
 
@@ -83,7 +83,7 @@ impl State {
         let is_past =
             elsewhere.is_some() && ours.session.ending().is_some() && self.has_successor(link.id);
         match ours.verdict(&link) {
-            Verdict::Unrelated => self.open_link(link.game.record().clone()),
+            Verdict::Unrelated => self.open_link(link.game.record().clone(), Vec::new()),
             Verdict::Older => self.notify(Notice::LinkOlder(elsewhere)),
             Verdict::Same if is_past => self.notify(Notice::LinkOlder(elsewhere)),
             Verdict::Changes(number) if !is_accepted => {

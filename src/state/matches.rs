@@ -1,7 +1,7 @@
 //! This tab's match. Other games may take the board, and leave it as it is.
 
 use gobang_library::Roster;
-use gobang_session::{Card, GameId, Match, MatchId, Player};
+use gobang_session::{Card, GameId, Match, MatchId, Millis, Player};
 
 use super::{Change, State};
 
@@ -118,11 +118,21 @@ impl State {
         self.announcement = None;
     }
 
-    /// Remembers the terms of the match's game, since another is about to take the board.
-    pub(super) fn note_terms(&mut self) {
-        if self.is_at_home() && self.match_place().is_some() {
+    /// Remembers a game's terms and how long its clock has run, since another is about to take
+    /// the board.
+    pub(super) fn note_leaving(&mut self) {
+        let Some(place) = self.match_place() else { return };
+        if self.game.session.is_paused() == Some(false) {
+            self.matches[place].leave(self.game_id, self.now);
+            self.store(Change::Shared);
+        }
+        if self.is_at_home() {
             self.keep_match(self.home_match());
         }
+    }
+
+    pub(super) fn left_at(&self, id: GameId) -> Millis {
+        self.matches.iter().find_map(|it| it.left_at(id)).unwrap_or(0)
     }
 
     /// The match of the game on the board. If that is not at hand, it is made from the game.

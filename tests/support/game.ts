@@ -268,7 +268,7 @@ export class Game {
   /** Imports a backup, and closes the History that this opens. */
   async restore(backup) {
     await this.import(backup);
-    await expect(this.alert).toContainText("Backup restored");
+    await expect(this.sheet.getByRole("alert")).toContainText("Backup restored");
     await this.closeSheet();
   }
 }

@@ -168,7 +168,8 @@ export async function expectPointsOfStoredGames(game) {
 async function allRows(game) {
   const items = game.sheet.locator(".games li");
   await items.first().or(game.sheet.getByText("No games yet")).waitFor();
-  const stored = (await storedGames(game)).filter((it) => it.nodes.length && !it.tags?.puzzle);
+  const isListed = (it) => (it.nodes.length || it.black || it.white) && !it.tags?.puzzle;
+  const stored = (await storedGames(game)).filter(isListed);
   for (let count = PAGE; count < stored.length; count += PAGE) {
     await items.nth(count - 1).scrollIntoViewIfNeeded();
     await items.nth(count).waitFor({ state: "attached" });

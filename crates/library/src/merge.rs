@@ -37,6 +37,10 @@ pub fn merge(ours: &mut Game, theirs: &Game) -> bool {
     match kinship(ours.record(), theirs.record()) {
         Kinship::Changed(_) | Kinship::Unrelated => return false,
         Kinship::Same | Kinship::Older => {}
+        // Someone has gone on from a link or an SGF file. That is their study, and not our result.
+        Kinship::Newer if ours.membership().is_some() && theirs.membership().is_none() => {
+            return false;
+        }
         Kinship::Newer => {
             ours.session.revise(0, |record| follow(record, theirs.record()));
             ours.session.take_clock_of(&theirs.session);

@@ -95,11 +95,6 @@ impl Clock {
         }
     }
 
-    /// Stops the clocks as they stood when this turn began.
-    pub(crate) fn void_turn(&mut self) {
-        self.running = None;
-    }
-
     /// Gives a player who has no time some, to go on with.
     pub(crate) fn reprieve(&mut self) {
         let reprieve = REPRIEVE.min(Self::new(self.control).left[0]);

@@ -59,12 +59,21 @@ pub struct MoveLink {
 }
 
 impl Link {
+    /// The fragment for a game to look at. It has the game's id, so that it is known again.
+    pub fn to_record(record: &Record) -> String {
+        let id = Identity::of(record).id.map(GameId::to_le_bytes);
+        link::write_with(record, id.as_slice().as_flattened())
+    }
+
     /// Reads a fragment, without its `#`.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
-        let (record, enclosure) = link::read_with(fragment)?;
+        let (mut record, enclosure) = link::read_with(fragment)?;
         let Some((id, &[flags, first_to, first, second, ref previous @ ..])) =
             enclosure.split_first_chunk()
         else {
+            if let Some(&id) = enclosure.first_chunk() {
+                record.set_tag("id", &GameId::from_le_bytes(id).to_string());
+            }
             return Ok(Self::Record(Box::new(record)));
         };
         let (id, has) = (GameId::from_le_bytes(*id), |flag| flags & flag != 0);

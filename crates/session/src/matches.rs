@@ -7,7 +7,8 @@ use gobang_rules::Color;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Controller, Game, GameId, Identity, MatchId, Membership, PlayerId, Purpose, Session, Terms,
+    Controller, Game, GameId, Identity, MatchId, Membership, Millis, PlayerId, Purpose, Session,
+    Terms,
 };
 
 /// A player's place in a match. It stays while seats and colours change from game to game.
@@ -86,6 +87,9 @@ impl Opener {
 struct Played {
     id: GameId,
     winner: Option<Card>,
+    /// When it last left the board with a clock running, or 0.
+    #[serde(default)]
+    left_at: Millis,
 }
 
 /// Two players' run of games.
@@ -178,10 +182,20 @@ impl Match {
 
     /// Notes who has the point for a game, if anyone.
     pub fn record(&mut self, id: GameId, winner: Option<Card>) {
-        if !self.games.contains(&Played { id, winner }) {
+        if !self.games.iter().any(|played| (played.id, played.winner) == (id, winner)) {
             self.remove(id);
-            self.games.push(Played { id, winner });
+            self.games.push(Played { id, winner, left_at: 0 });
         }
+    }
+
+    /// Notes that a game leaves the board with a clock running.
+    pub fn leave(&mut self, id: GameId, now: Millis) {
+        self.games.iter_mut().filter(|it| it.id == id).for_each(|played| played.left_at = now);
+    }
+
+    /// When a game last did, if it is one of this match's.
+    pub fn left_at(&self, id: GameId) -> Option<Millis> {
+        self.games.iter().find(|played| played.id == id).map(|played| played.left_at)
     }
 
     /// Takes a game out, with its point.

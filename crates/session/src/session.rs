@@ -166,10 +166,10 @@ impl Session {
         }
     }
 
-    /// Pauses the clocks as they stood when this turn began: nobody pays for time in which the
-    /// game was off the board.
-    pub fn void_turn(&mut self) {
-        self.clock.iter_mut().for_each(Clock::void_turn);
+    /// Pauses the clocks as they stood at a past moment, or when this turn began if that is later.
+    /// So nobody pays for time in which the game was off the board.
+    pub fn pause_as_of(&mut self, moment: Millis) {
+        self.clock.iter_mut().for_each(|clock| clock.run(None, moment));
     }
 
     /// The game so far, with its variations and comments.

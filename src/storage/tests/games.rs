@@ -1,3 +1,4 @@
+use gobang_record::Seat;
 use gobang_session::{Opener, Terms, TimeControl};
 
 use super::*;
@@ -151,4 +152,22 @@ fn a_reload_leaves_a_clock_running_and_leaving_the_board_stops_it() {
     tab.state.now = 30_000;
     tab.run(Command::Restart).run(Command::Undo);
     assert_eq!(browser.tab().game.session.is_paused(), Some(true));
+}
+
+#[test]
+fn a_turn_is_charged_up_to_when_the_game_left_the_board() {
+    let ways: [(fn(&mut OpenTab) -> &mut OpenTab, _); 2] = [
+        (|tab| tab.run(Command::Restart), Command::Undo),
+        (|tab| tab.import("a1 b2"), Command::BackToGame),
+    ];
+    for (leave, way_back) in ways {
+        let mut tab = Browser::default().tab();
+        let terms = Terms { time: Some(TimeControl::Total(60, 0)), ..Terms::default() };
+        tab.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("h8");
+        tab.state.now += 20_000;
+        let mut tab = leave(&mut tab).reload();
+        tab.state.now = 900_000;
+        let clock = tab.run(way_back).game.session.clock().unwrap();
+        assert_eq!(Seat::ALL.map(|seat| clock.left(seat, 999_000)), [60_000, 40_000]);
+    }
 }

@@ -64,6 +64,8 @@ pub(super) struct Draft {
     /// Black's and White's; under Swap2, the first and the second seat's.
     pub names: [String; 2],
     pub title: String,
+    /// The `id` tag, by which the page knows a game of its own again.
+    pub id: Option<u64>,
     pub swap2: Option<Swap2>,
     pub verdict: Option<Verdict>,
     /// Node `n` is `steps[n - 1]`.
@@ -248,6 +250,7 @@ impl Draft {
             let seat = if color == record.setup().first { Seat::First } else { Seat::Second };
             record.set_name(seat, name);
         }
+        self.id.inspect(|id| record.set_tag("id", &id.to_string()));
         warnings.extend(self.verdict.and_then(|verdict| conclude(&mut record, verdict, is_whole)));
         Ok((record, warnings))
     }

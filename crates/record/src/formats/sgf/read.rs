@@ -142,6 +142,7 @@ impl Game {
                 });
             }
             "SZ" if !value.trim().is_empty() => self.draft.size = Some(lines(value).unwrap_or(0)),
+            "XID" => self.draft.id = value.trim().parse().ok(),
             "RU" => self.draft.rule = line(),
             "RE" => self.draft.verdict = verdict(&line().to_ascii_uppercase()),
             // 4 is five in a row. Programs made for Go write 1, and one Renju server writes 5.

@@ -61,6 +61,7 @@ fn root(record: &Record) -> String {
     let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]AP[Gobang:{version}]SZ[{size}]RU[{rule}]");
     text(&mut sgf, "PB", &export::name(record, Color::Black));
     text(&mut sgf, "PW", &export::name(record, Color::White));
+    text(&mut sgf, "XID", record.tag("id"));
     text(&mut sgf, "RE", &record.ending_at(record.head).map(result).unwrap_or_default());
     for color in Color::ALL {
         for (index, stone) in setup.stones.iter().filter(|stone| stone.1 == color).enumerate() {
