@@ -1,6 +1,7 @@
 // Starts the wasm. If that cannot load, or stops, this says so in the player's language.
 {
   const { js = "", wasm, offline } = document.currentScript?.dataset ?? {};
+  const page = document.documentElement.dataset;
 
   /** @type {(read: () => string | null) => string | null} */
   const stored = (read) => {
@@ -37,9 +38,8 @@
 
   /** After a panic the wasm cannot be trusted, so the game comes from where it was last put. */
   const rescue = () => {
-    const unsaved = document.documentElement.dataset.unsaved;
     const save =
-      unsaved ?? stored(() => localStorage[`gobang.game.${sessionStorage["gobang.tab"]}`]);
+      page.unsaved ?? stored(() => localStorage[`gobang.game.${sessionStorage["gobang.tab"]}`]);
     const text = words(
       "Gobang has stopped because of a fault of its own.",
       "程序出错，已停止运行。",
@@ -69,8 +69,14 @@
     say(".state p", failed)?.setAttribute("role", "alert");
   };
   addEventListener("gobang-failed", fail);
+  const addStyles = () => {
+    const link = element("link", "", { rel: "stylesheet", href: page.styles });
+    link.onerror = () => setTimeout(() => link.replaceWith(addStyles()), 3000);
+    return document.head.appendChild(link);
+  };
   addEventListener("gobang-ready", () => {
     document.querySelector("#loading")?.remove();
+    addStyles();
     // The first moves, and the music, have the connection to themselves.
     if (offline && navigator.serviceWorker) setTimeout(() => import(offline).catch(() => {}), 2000);
   });
@@ -79,7 +85,7 @@
     say("h1", words("Gobang", "五子棋"));
     say(".state p", words("Loading…", "正在载入…"));
     // The page will ask for this, and need not wait for the wasm to do so.
-    const href = document.documentElement.dataset.catalogues?.replace("*", language());
+    const href = page.catalogues?.replace("*", language());
     document.head.append(
       element("link", "", { rel: "preload", as: "fetch", crossOrigin: "", href }),
     );

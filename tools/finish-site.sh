@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Readies a site for hosting: one style sheet, versioned catalogues, a Content-Security-Policy, and the service worker.
+# Readies a site for hosting: bundled style sheets, versioned catalogues, a Content-Security-Policy, and the service worker.
 # Run again on a changed site, it makes that a new version.
 set -euo pipefail
 sources="$(cd "$(dirname "$0")/.." && pwd)"
@@ -12,18 +12,22 @@ digest() { openssl dgst -sha256 -binary "$@" | openssl base64 -A; }
 short_digest() { openssl dgst -sha256 -r | cut -c1-16; }
 
 if [[ -e style/main.css ]]; then
-  styles=$(minify style/main.css --bundle '--external:../images/*')
-  sheet="style/main-$(short_digest <<<"$styles").css"
-  rm style/*.css && echo "$styles" >"$sheet"
+  page=$(<index.html)
+  mv style sheets && mkdir style
+  for name in main lazy; do
+    styles=$(minify "sheets/$name.css" --bundle '--external:../images/*')
+    sheet="style/$name-$(short_digest <<<"$styles").css"
+    echo "$styles" >"$sheet"
+    page=${page/style\/$name.css/$sheet}
+  done
+  rm -r sheets
   minify <"$sources/src/boot.js" >boot.js
   minify --format=esm <"$sources/src/offline/register.js" >offline.js
   # As .txt, a catalogue is compressed by any host that compresses text.
   catalogues="locales-$(cat locales/*.ftl | short_digest)"
   mv locales "$catalogues"
-  for file in "$catalogues"/*.ftl; do mv "$file" "${file%.ftl}.txt"; done
-  page=$(<index.html)
+  for file in "$catalogues"/*.ftl; do grep -v '^#' "$file" >"${file%.ftl}.txt" && rm "$file"; done
   page=${page/locales\/\*.ftl/$catalogues/*.txt}
-  page=${page/style\/main.css/$sheet}
   page=${page/data-js=/data-offline=./offline.js data-js=}
   page=${page/<title>/<meta http-equiv=\"Content-Security-Policy\" content=\"$POLICY\"><title>}
   echo "$page" >index.html

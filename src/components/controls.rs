@@ -33,7 +33,7 @@ pub fn Switch(
 ) -> impl IntoView {
     let app = use_app();
     view! {
-        <label>
+        <label class=hint.map(|_| "hinted")>
             <input
                 type=if set.is_some() { "radio" } else { "checkbox" }
                 name=set

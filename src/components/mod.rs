@@ -46,10 +46,10 @@ pub fn Page() -> impl IntoView {
     shortcuts::listen();
     // `boot.js` takes away the still board that stood in for this one.
     dom::announce("gobang-ready");
-    let settings = app.follow(|state| state.settings);
+    let (settings, classes) = (app.follow(|state| state.settings), app.follow(view::table_classes));
     view! {
         <div
-            class="table"
+            class=move || classes.get()
             data-look=move || settings.get().look.name()
             data-top=move || settings.get().table_top
         >

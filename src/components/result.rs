@@ -23,8 +23,10 @@ fn OpenBox() -> impl IntoView {
     focus::take_when_shown(element);
     focus::return_to_board(element);
     let champion = move || verdict.read().champion.as_ref().map(|words| app.say(words));
+    let class =
+        move || if verdict.read().champion.is_some() { "result decisive" } else { "result" };
     view! {
-        <div class="result" role="dialog" tabindex="-1" aria-labelledby="result" node_ref=element>
+        <div class=class role="dialog" tabindex="-1" aria-labelledby="result" node_ref=element>
             <h2 class="headline" id="result">{move || app.say(&verdict.read().headline)}</h2>
             <p class="detail">{move || app.say(&verdict.read().detail)}</p>
             <Show when=move || champion().is_some()>

@@ -42,8 +42,9 @@ impl State {
             }
             LinkAction::Concluded(link, ours) => {
                 let ours = self.our_version(link.id, Some(*ours)).unwrap_or_default();
-                if matches!(ours.verdict(&link), Verdict::Continues | Verdict::CrossedResignation) {
-                    self.take_link(&link, ours);
+                let verdict = ours.verdict(&link);
+                if matches!(verdict, Verdict::Continues | Verdict::CrossedResignation) {
+                    self.take_link(&link, ours, verdict);
                 }
             }
             LinkAction::NextGame => self.next_game_by_link(),
@@ -92,7 +93,7 @@ impl State {
             Verdict::ActsForUs(number) if !is_accepted => {
                 self.notify(Notice::LinkActsForYou(number, link));
             }
-            _ => self.take_link(&link, ours),
+            verdict => self.take_link(&link, ours, verdict),
         }
     }
 
@@ -105,11 +106,10 @@ impl State {
         self.matches.iter().flat_map(Match::games).any(|game| game == id)
     }
 
-    fn take_link(&mut self, link: &MoveLink, mut ours: Game) {
-        let is_news = ours.verdict(link) != Verdict::Same;
+    fn take_link(&mut self, link: &MoveLink, mut ours: Game, verdict: Verdict) {
         let is_declined = ours.take_link(link, self.now);
         self.bring_to_board(link.id, ours);
-        self.effects.extend(is_news.then_some(Effect::Play(Sound::Stone)));
+        self.effects.extend((verdict != Verdict::Same).then_some(Effect::Play(Sound::Stone)));
         if self.game.is_by_link() {
             self.welcome(link);
         }

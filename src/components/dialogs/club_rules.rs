@@ -40,7 +40,7 @@ pub fn ClubRules() -> impl IntoView {
     };
     let section = |(title, words, figures): (Key, Key, &[Figure])| {
         view! {
-            <section>
+            <section class=(figures.len() > 1).then_some("several")>
                 <div>
                     <h3>{app.text(title)}</h3>
                     <p>{app.text(words)}</p>

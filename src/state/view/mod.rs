@@ -3,6 +3,7 @@
 
 mod board;
 mod card;
+mod layout;
 mod panel;
 mod status;
 
@@ -13,6 +14,7 @@ use gobang_session::{Opening, Terms};
 
 pub use board::{Board, Cell, Marks, Stone};
 pub use card::PlayerCard;
+pub use layout::table_classes;
 pub use panel::{Answer, CHIPS, Prompt, elsewhere, shows_chip};
 pub use status::{Verdict, detail, headline};
 

@@ -35,14 +35,26 @@ impl Answer {
     }
 }
 
+/// What the opening asks of someone at this screen.
+fn demand_here(state: &State) -> Option<Demand> {
+    state.game.session.demand().filter(|it| state.is_at_head() && state.is_here(it.seat()))
+}
+
+/// Whose offer stands. The computer answers one without being asked on the screen.
+fn offerer(state: &State) -> Option<Seat> {
+    let (seat, _) = state.game.session.offer().filter(|_| state.is_live())?;
+    (state.is_here(!seat) || state.game.is_by_link()).then_some(seat)
+}
+
 impl Prompt {
+    /// Whether there is one for the [opening](Self::opening) or a [draw](Self::draw).
+    pub fn is_about_the_game(state: &State) -> bool {
+        demand_here(state).is_some() || offerer(state).is_some()
+    }
+
     /// What the opening asks for. It names no count, so it is not spoken again at each stone.
     pub fn opening(state: &State) -> Option<Self> {
-        let demand = state
-            .game
-            .session
-            .demand()
-            .filter(|it| state.is_at_head() && state.is_here(it.seat()))?;
+        let demand = demand_here(state)?;
         let (key, choices) = match demand {
             Demand::Place { stones: 3, .. } => (Key::PlaceThree, &[][..]),
             Demand::Place { .. } => (Key::PlaceTwo, &[][..]),
@@ -57,9 +69,9 @@ impl Prompt {
         Some(Self { question, answers: choices.iter().map(answer).collect(), is_far: false })
     }
 
-    /// An offer of a draw. The computer answers without being asked on the screen.
+    /// An offer of a draw.
     pub fn draw(state: &State) -> Option<Self> {
-        let (seat, _) = state.game.session.offer().filter(|_| state.is_live())?;
+        let seat = offerer(state)?;
         let answer = |label, seat, act| Answer {
             label,
             is_strong: act == Act::Accept,
@@ -70,8 +82,7 @@ impl Prompt {
                 answer(Key::Accept, !seat, Act::Accept),
                 answer(Key::Decline, !seat, Act::Decline),
             ],
-            false if state.game.is_by_link() => vec![answer(Key::Withdraw, seat, Act::Withdraw)],
-            false => return None,
+            false => vec![answer(Key::Withdraw, seat, Act::Withdraw)],
         };
         let question = Key::OffersDraw.with("name", player(state, seat));
         Some(Self { question, answers, is_far: state.game.card(seat) == Card::First })

@@ -1,0 +1,20 @@
+use super::Prompt;
+use crate::state::{Coach, State};
+
+/// The table's classes, which tell the style sheet what it has to make room for.
+pub fn table_classes(state: &State) -> String {
+    let (lists_moves, is_editing) = (state.lists_moves(), state.editor.is_some());
+    let is_naming = state.name_in_question().is_some();
+    let is_asking = is_naming || Prompt::is_about_the_game(state);
+    let classes = [
+        ("table", true),
+        (" with-result", state.result().is_some()),
+        (" with-box", lists_moves || is_editing || is_asking || state.coach.is_some()),
+        (" with-moves", lists_moves),
+        (" with-editor", is_editing),
+        (" with-naming", is_naming),
+        (" with-analysis", state.coach() == Some(Coach::Analysis)),
+        (" with-review", state.coach() == Some(Coach::Review)),
+    ];
+    classes.into_iter().filter(|class| class.1).map(|class| class.0).collect()
+}
