@@ -74,6 +74,29 @@ for (const [kind, keep, open] of [
     await expectOneWin(game);
   });
 
+  test(`a backup gives a game that came as a ${kind} its result`, async ({ game, browser }) => {
+    await game.name("Lin", "Ana");
+    await game.win(1);
+    const other = await Game.inNewBrowser(browser);
+    await open(other, await keep(game));
+    await expect(other.stones).toHaveCount(9);
+    await other.restore(await game.backUp());
+    await expectOneWin(other);
+    await other.press("Continue this match");
+    await other.expectScore(1, 0);
+  });
+
+  test(`a Swap2 game's ${kind} opens that game`, async ({ game }) => {
+    await game.newGame(["Swap2"]);
+    await game.play("h8 h9 i8");
+    await game.press("Take White");
+    const kept = await keep(game);
+    await game.tool("Restart").click();
+    await open(game, kept);
+    await expect(game.stones).toHaveCount(3);
+    await game.expectHistory(/Unfinished · 3 moves/);
+  });
+
   test(`a friend's moves after a ${kind} do not finish the game here`, async ({
     game,
     browser,
@@ -86,7 +109,8 @@ for (const [kind, keep, open] of [
     await friend.play(REST);
     await open(game, await keep(friend));
     await expect(game.stones).toHaveCount(9);
-    await game.expectHistory(WON, "Lin – Ana: Unfinished · 4 moves");
+    await expect(game.dialog).toContainText("a variation");
+    await game.expectHistory("Lin – Ana: Unfinished · 4 moves");
     await game.expectStandings();
   });
 }

@@ -97,6 +97,16 @@ test.describe("at one game each", () => {
     await expectBobsWinAlone(game);
   });
 
+  test("a deleted game can be brought back after the notice has gone", async ({ game }) => {
+    await game.menu("Records", "History");
+    await game.row("Ann won").getByLabel("Delete").click();
+    await expect(game.row("Ann won")).toHaveCount(0);
+    await game.closeSheet();
+    await game.menu("Records", "History");
+    await game.press("Undo delete");
+    await game.expectScore(1, 1);
+  });
+
   test("a game that is brought back brings its point back", async ({ game }) => {
     await game.menu("Records", "History");
     await game.row("Ann won").getByLabel("Delete").click();

@@ -76,8 +76,7 @@ impl State {
     /// Shows a game from storage.
     pub(super) fn show(&mut self, id: GameId, mut game: Game, arrival: Arrival) {
         if arrival != Arrival::Following {
-            if id != self.game_id && game.session.is_paused() == Some(false) {
-                game.session.pause_as_of(self.left_at(id));
+            if id != self.game_id && self.pause_since_leaving(id, &mut game) {
                 self.store(Change::Stepped);
             }
             let is_earlier = game.membership().is_some() && id != self.home.game;
@@ -156,7 +155,7 @@ impl State {
     pub(super) fn bring_to_board(&mut self, id: GameId, mut game: Game) {
         let is_same = id == self.game_id && !self.board.is_loading;
         if !is_same {
-            game.session.pause_as_of(self.left_at(id));
+            self.pause_since_leaving(id, &mut game);
         }
         self.put_on_board(id, game);
         self.close_dialog();

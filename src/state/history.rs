@@ -45,11 +45,13 @@ impl State {
             HistoryAction::Delete(id) => self.delete(id),
             HistoryAction::Deleted(ids) => {
                 self.take_points_of(&ids);
+                self.can_undelete = true;
                 self.notify(Notice::GameDeleted);
                 self.list_history();
             }
             HistoryAction::Undelete => self.run(Errand::Undelete),
             HistoryAction::Undeleted(has_more) => {
+                self.can_undelete = has_more;
                 self.notice = has_more.then_some(Notice::GameDeleted);
                 // The game's point comes back with the list, whether or not that is on view.
                 self.history_question = self.new_question();

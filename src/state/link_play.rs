@@ -135,16 +135,8 @@ impl State {
         its_match.follow(&game);
         its_match.admit(link.id, &mut game);
         self.bring_to_board(link.id, game);
-        self.keep_link_match(its_match, is_home);
+        self.keep_match_of_board(its_match, is_home);
         self.welcome(&link);
-    }
-
-    fn keep_link_match(&mut self, its_match: Match, is_home: bool) {
-        if is_home {
-            self.set_home(its_match, self.game_id);
-        } else {
-            self.keep_match(its_match);
-        }
     }
 
     /// Takes the names in a link, but for one that the player here has, and says whose move it is.
@@ -193,6 +185,6 @@ impl State {
         let mut game = next.new_game(id);
         game.continue_by_link(self.game_id, &self.game);
         self.clear_board_for(id, game);
-        self.keep_link_match(next, is_home);
+        self.keep_match_of_board(next, is_home);
     }
 }

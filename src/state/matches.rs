@@ -1,7 +1,7 @@
 //! This tab's match. Other games may take the board, and leave it as it is.
 
 use gobang_library::Roster;
-use gobang_session::{Card, GameId, Match, MatchId, Millis, Player};
+use gobang_session::{Card, Game, GameId, Match, MatchId, Player};
 
 use super::{Change, State};
 
@@ -78,6 +78,27 @@ impl State {
         self.matches[place].admit(self.game_id, &mut self.game);
     }
 
+    /// A match that is decided stays so. A game of it that is played on opens a new one.
+    pub(super) fn leave_decided_match(&mut self) {
+        let Some(place) = self.match_place().filter(|_| !self.game.is_by_link()) else { return };
+        if self.matches[place].is_decided() {
+            self.matches[place].remove(self.game_id);
+            let id = self.new_id();
+            let next = self.matches[place].rematch(id);
+            next.admit(self.game_id, &mut self.game);
+            self.keep_match_of_board(next, self.is_at_home());
+        }
+    }
+
+    /// Keeps the match of the game on the board, and perhaps makes it this tab's.
+    pub(super) fn keep_match_of_board(&mut self, its_match: Match, is_home: bool) {
+        if is_home {
+            self.set_home(its_match, self.game_id);
+        } else {
+            self.keep_match(its_match);
+        }
+    }
+
     /// Adds a match, or replaces it.
     pub(super) fn keep_match(&mut self, kept: Match) {
         match self.place_of(kept.id) {
@@ -131,8 +152,14 @@ impl State {
         }
     }
 
-    pub(super) fn left_at(&self, id: GameId) -> Millis {
-        self.matches.iter().find_map(|it| it.left_at(id)).unwrap_or(0)
+    /// Pauses a game that comes back to the board, as of when it left, and returns whether it did.
+    /// A turn that began after that is being played in another tab, and its clock runs on.
+    pub(super) fn pause_since_leaving(&self, id: GameId, game: &mut Game) -> bool {
+        let Some(clock) = game.session.clock() else { return false };
+        let Some(since) = clock.running_since() else { return false };
+        let left_at = self.matches.iter().find_map(|it| it.left_at(id));
+        let is_in_play = left_at.is_some_and(|it| it < since) && clock.fallen(self.now).is_none();
+        (!is_in_play).then(|| game.session.pause_as_of(left_at.unwrap_or(0))).is_some()
     }
 
     /// The match of the game on the board. If that is not at hand, it is made from the game.

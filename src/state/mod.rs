@@ -91,6 +91,8 @@ pub struct State {
     pub history: Option<History>,
     /// Counts the lists that have come, so that nobody has to compare two.
     pub histories_listed: u32,
+    /// A deleted game can be brought back.
+    pub can_undelete: bool,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     /// Counts notices, so that the same one given twice is seen and heard twice.

@@ -106,7 +106,11 @@ impl State {
         let (mover, last) =
             (self.game.session.to_move(), self.record().move_at(self.record().head()));
         let moves = self.game.session.moves();
+        let was_open = self.game.session.ending().is_none();
         let events = self.game.act(seat, act, self.now)?;
+        if was_open && (matches!(act, Act::Play(_)) || self.game.session.ending().is_some()) {
+            self.leave_decided_match();
+        }
         if !matches!(act, Act::Pause | Act::Resume) {
             self.end_sparring();
         }

@@ -82,6 +82,9 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
     let mut known = Known::default();
     ours.games().for_each(|(id, game)| known.add(id, game));
 
+    let mut matches: Vec<Match> =
+        entries.value(stored::MATCHES).or_else(|| ours.value(stored::MATCHES)).unwrap_or_default();
+
     let [mut added, mut had, mut updated, mut unreadable] = [0_usize; 4];
     for (id, text) in backup.games {
         let Ok(mut record) = save::read(text.get().as_bytes()) else {
@@ -89,11 +92,15 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
             continue;
         };
         let mut theirs = Game::from(record.clone());
-        match known.merge(id, &theirs) {
-            Some((_, None)) => had += 1,
-            Some((id, Some(merged))) => {
-                entries.add_record(id, &merged.into_record());
+        let place = match known.merge(id, &theirs) {
+            Some((place, None)) => {
+                had += 1;
+                place
+            }
+            Some((place, Some(merged))) => {
+                entries.add_record(place, &merged.into_record());
                 updated += 1;
+                place
             }
             None => {
                 // Where the id is taken by another game, the next free one holds this.
@@ -110,8 +117,19 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
                 entries.add_record(free, &record);
                 known.add(free, theirs);
                 added += 1;
+                free
             }
+        };
+        // A match knows its games by where they are stored, and that may not be where they were.
+        let game = &known.games[&place];
+        let its_id = game.membership().and_then(|membership| membership.id);
+        if let Some(its_match) = matches.iter_mut().find(|it| Some(it.id) == its_id) {
+            (!known.games.contains_key(&id)).then(|| its_match.remove(id));
+            its_match.record(place, game.scorer());
         }
+    }
+    if !matches.is_empty() {
+        entries.0.insert(stored::MATCHES.into(), stored::write_value(&matches).into_bytes());
     }
     let mut remarks = vec![Key::BackupRestored.with("added", added).with("had", had + updated)];
     remarks.extend((updated > 0).then(|| Key::BackupUpdated.with("count", updated)));

@@ -30,17 +30,24 @@ pub fn absorb(ours: &mut Record, theirs: &Record) {
 
 /// Brings `ours` to the furthest of the two, with all that either holds. Returns `false`, and
 /// changes nothing, unless they are one game and one goes on from the other.
+///
+/// A link or an SGF file has a game's id but not its match. Whatever it adds to a game of a match
+/// is someone's study, and becomes a variation.
 pub fn merge(ours: &mut Game, theirs: &Game) -> bool {
     if !ours.identity.is_same(theirs.identity) {
         return false;
     }
+    let start = |game: &Game| game.record().position_at(NodeId::ROOT);
+    let is_study = ours.membership().is_some() != theirs.membership().is_some();
     match kinship(ours.record(), theirs.record()) {
+        _ if is_study && start(ours) != start(theirs) => return false,
+        _ if is_study && ours.membership().is_none() => {
+            let study = std::mem::replace(ours, theirs.clone());
+            ours.session.annotate(|record| absorb(record, study.record()));
+        }
+        _ if is_study => {}
         Kinship::Changed(_) | Kinship::Unrelated => return false,
         Kinship::Same | Kinship::Older => {}
-        // Someone has gone on from a link or an SGF file. That is their study, and not our result.
-        Kinship::Newer if ours.membership().is_some() && theirs.membership().is_none() => {
-            return false;
-        }
         Kinship::Newer => {
             ours.session.revise(0, |record| follow(record, theirs.record()));
             ours.session.take_clock_of(&theirs.session);

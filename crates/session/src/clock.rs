@@ -61,6 +61,11 @@ impl Clock {
         self.running.map(|(seat, _)| seat)
     }
 
+    /// When that clock was started.
+    pub fn running_since(&self) -> Option<Millis> {
+        self.running.map(|(_, since)| since)
+    }
+
     /// A seat's time at a moment.
     pub fn left(&self, seat: Seat, now: Millis) -> Millis {
         let since =

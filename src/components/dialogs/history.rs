@@ -12,7 +12,7 @@ use crate::components::button::{Button, CommandButton, IconButton, icons, sends}
 use crate::components::diagram::{Diagram, stones};
 use crate::components::focus::focus;
 use crate::platform;
-use crate::state::{Action, Command, Dialog, HistoryAction, State};
+use crate::state::{Action, Command, Dialog, HistoryAction, Notice, State};
 
 /// The list grows by this many rows as it is scrolled.
 const PAGE: usize = 30;
@@ -34,6 +34,9 @@ pub fn Placeholder(empty: Key, is_empty: fn(&gobang_library::History) -> bool) -
 pub fn History() -> impl IntoView {
     let (app, list, listed) = (use_app(), NodeRef::<html::Ul>::new(), RwSignal::new(PAGE));
     let version = app.follow(|state| state.history.as_ref().map(|_| state.histories_listed));
+    // While the notice offers it, the list must not move under the pointer.
+    let can_undelete = app
+        .follow(|state| state.can_undelete && !matches!(state.notice, Some(Notice::GameDeleted)));
     let rows = move || {
         version.track();
         let count = listed.get();
@@ -54,6 +57,9 @@ pub fn History() -> impl IntoView {
             <CommandButton class="chip" command=Command::Open(Dialog::Standings) />
             <Button class="chip" label=Key::BackUp press=sends(|| Action::History(HistoryAction::BackUp)) />
             <Button class="chip" label=Key::Restore press=sends(|| Action::ChooseFile) />
+            <Show when=move || can_undelete.get()>
+                <Button class="chip" label=Key::UndoDelete press=sends(|| Action::History(HistoryAction::Undelete)) />
+            </Show>
         </div>
         <Placeholder empty=Key::NoGames is_empty=|history| history.games.is_empty() />
         <ul class="games" autofocus=true tabindex="-1" node_ref=list on:scroll=on_scroll>

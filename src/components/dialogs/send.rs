@@ -87,7 +87,7 @@ fn ToCopy(
     view! {
         <p class="remarks">{app.text(hint)}</p>
         <textarea
-            rows="3"
+            rows="4"
             readonly=true
             autofocus=true
             aria-label=app.text(hint)

@@ -22,8 +22,13 @@ pub fn detail(state: &State) -> Text {
         (Some(_), ..) if game.solved().is_some() && state.is_at_head() => Key::Solved,
         (Some(ending), ..) => {
             let is_long = board.position.winning_rows().iter().any(|row| row.len() > 5);
-            let notes = [(game.is_aided, Key::Aided), (game.is_practice, Key::NotCounted)];
-            let notes = notes.into_iter().filter(|&(holds, _)| holds && state.is_at_head());
+            let is_played = state.is_at_head();
+            let notes = [
+                (is_played && game.is_aided, Key::Aided),
+                (is_played && game.is_practice, Key::NotCounted),
+                (!is_played, Key::OnlyVariation),
+            ];
+            let notes = notes.into_iter().filter(|&(holds, _)| holds);
             let why = if is_long { Key::MoreThanFive.into() } else { ending_text(ending) };
             return notes.fold(why, |result, (_, note)| note.with("result", result));
         }
@@ -91,7 +96,6 @@ fn champion(state: &State) -> Option<Text> {
     let (card, score) = (state.game.scorer().filter(|_| state.is_at_head())?, state.score()?);
     let [wins, losses] = [card, !card].map(|card| score[card as usize]);
     let name = player(state, state.game.seat(card));
-    (1..=wins)
-        .contains(&state.game.terms().first_to)
+    (wins > losses && (1..=wins).contains(&state.game.terms().first_to))
         .then(|| Key::WinsMatch.with("name", name).with("wins", wins).with("losses", losses))
 }

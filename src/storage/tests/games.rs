@@ -171,3 +171,17 @@ fn a_turn_is_charged_up_to_when_the_game_left_the_board() {
         assert_eq!(Seat::ALL.map(|seat| clock.left(seat, 999_000)), [60_000, 40_000]);
     }
 }
+
+#[test]
+fn a_tab_that_comes_back_to_a_game_in_play_joins_its_clock() {
+    let browser = Browser::default();
+    let mut first = browser.tab();
+    let terms = Terms { time: Some(TimeControl::Total(60, 0)), ..Terms::default() };
+    first.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("h8");
+    let mut second = browser.tab();
+    second.import("a1 b2");
+    (first.state.now, second.state.now) = (5001, 35_001);
+    first.play("i9");
+    let clock = second.run(Command::BackToGame).game.session.clock().unwrap();
+    assert_eq!(Seat::ALL.map(|seat| clock.left(seat, 45_001)), [20_000, 55_000]);
+}

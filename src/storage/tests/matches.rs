@@ -139,3 +139,15 @@ fn a_games_own_export_joins_it_and_equal_moves_do_not() {
     tab.import(BLACK_WINS);
     assert_eq!(browser.history().games.len(), 3);
 }
+
+#[test]
+fn a_game_that_is_played_on_in_a_decided_match_opens_a_new_one() {
+    let mut tab = Browser::default().tab_for(["Lin", "Ana"]);
+    let terms = Terms { first_to: 1, ..Terms::default() };
+    tab.send(Action::NewGame(NewGame { terms, ..NewGame::default() }));
+    let earlier = tab.play("a1 a2 b1 b2 c1 c2 d1 d2").game_id;
+    tab.run(Command::Restart).play("h8").visit(earlier).play("e1");
+    assert_eq!(tab.cards(), "Lin 1–0 Ana");
+    assert_eq!(tab.run(Command::BackToGame).play("a1").cards(), "Lin 0–0 Ana");
+    assert_eq!(tab.visit(earlier).cards(), "Lin 1–0 Ana");
+}

@@ -47,7 +47,7 @@ fn a_match_is_stored_in_the_documented_form() {
     let time = Some(TimeControl::Total(180, 2));
     let mut stored = match_on(Terms { opening: Opening::Swap2, time, ..Terms::default() });
     stored.record(7, Some(Card::Second));
-    let text = r#"{"id":1,"players":[{"id":10,"computer":0},{"id":20,"computer":0}],"terms":{"size":15,"rule":"freestyle","opening":"swap2","first":"black","time":[180,2,0],"first_to":0},"black":0,"carried":[0,0],"games":[{"id":7,"winner":1}]}"#;
+    let text = r#"{"id":1,"players":[{"id":10,"computer":0},{"id":20,"computer":0}],"terms":{"size":15,"rule":"freestyle","opening":"swap2","first":"black","time":[180,2,0],"first_to":0},"black":0,"carried":[0,0],"games":[{"id":7,"winner":1,"left_at":0}]}"#;
     assert_eq!(serde_json::to_string(&stored).unwrap(), text);
     assert_eq!(serde_json::from_str::<Match>(text).unwrap(), stored);
 }
