@@ -1,4 +1,5 @@
 import { BLACK_WINS, ENGINE, expect, test } from "./support/game";
+import { disturb } from "./support/storage";
 
 const ANN_WON = "Ann – Bob: Ann won · 9 moves";
 const BOB_WON = "Ann – Bob: Bob won · 9 moves";
@@ -88,9 +89,7 @@ test.describe("at one game each", () => {
     await game.menu("Records", "History");
     await game.row("Ann won").waitFor();
     // The reload comes before IndexedDB has answered.
-    await game.page.evaluate(() => {
-      IDBFactory.prototype.open = () => ({});
-    });
+    await game.page.evaluate(disturb, { hang: true });
     await game.row("Ann won").getByLabel("Delete").click();
     await game.expectScore(0, 1);
     await game.reload();

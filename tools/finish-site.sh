@@ -5,7 +5,7 @@ set -euo pipefail
 sources="$(cd "$(dirname "$0")/.." && pwd)"
 cd "${1:-dist}"
 
-POLICY="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+POLICY="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
 minify() { esbuild --minify --target=es2022 --log-level=warning "$@"; }
 digest() { openssl dgst -sha256 -binary "$@" | openssl base64 -A; }

@@ -1,6 +1,7 @@
 //! The driver for IndexedDB: it does storage's jobs, and finds stored games.
 
 use gobang_library::stored::{self, body_key, game_key};
+use gobang_library::{dates, large};
 use gobang_session::{Game, GameId, Identity};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
@@ -14,6 +15,17 @@ pub fn to_array(entries: &[Entry]) -> Array {
     entries.iter().map(|(key, value)| database::entry(key, &value.into())).collect()
 }
 
+pub fn body_entry(id: GameId, body: &[u8]) -> Array {
+    database::entry(&body_key(id), &Uint8Array::from(body))
+}
+
+/// Stores entries in IndexedDB, and their games in its index.
+pub async fn archive(entries: &Array) -> Result<(), Failure> {
+    let keys = database::texts(entries).filter_map(|(key, text)| dates::key_for(&key, &text));
+    database::put(&entries.concat(&keys.map(|key| database::entry(&key, &"".into())).collect()))
+        .await
+}
+
 pub fn unreadable(failure: Failure) -> Notice {
     Notice::GameUnreadable(failure.cause)
 }
@@ -22,19 +34,22 @@ impl App {
     pub(super) async fn do_job(self, job: Job) {
         match job {
             Job::PutLarge(id) => {
-                let Some(body) = self.storage.read_value().waiting_body(id) else { return };
-                let entry = database::entry(&body_key(id), &Uint8Array::from(&*body));
-                let is_stored = database::put(&Array::of1(&entry)).await.is_ok();
-                self.with_storage(&|storage| storage.body_written(id, &body, is_stored));
+                let mut body = self.storage.read_value().waiting_body(id);
+                let entries = body.iter().map(|body| body_entry(id, body)).collect();
+                if database::put(&entries).await.is_err() {
+                    body = None;
+                }
+                self.with_storage(&|storage| storage.body_written(id, body.as_ref()));
             }
             Job::GetLarge(id) => match self.body(id).await {
                 Ok(body) => self.with_storage(&|storage| storage.body_read(id, body.as_deref())),
                 // A failed read is not damage: the record stays as it is, for the next try.
+                Err(Notice::GameUnreadable(cause)) => self.notify(Notice::NotOpened(id, cause)),
                 Err(notice) => self.notify(notice),
             },
             Job::Archive => {
                 let entries = self.storage.read_value().overflow();
-                let is_stored = database::put(&to_array(&entries)).await.is_ok();
+                let is_stored = archive(&to_array(&entries)).await.is_ok();
                 let is_short = !is_stored || database::is_nearly_full().await.is_ok_and(|it| it);
                 let taken = if is_stored { &entries[..] } else { &[] };
                 self.with_storage(&|storage| storage.archived(taken, is_short));
@@ -46,6 +61,23 @@ impl App {
                 Err(notice) => self.notify(notice),
             },
         }
+    }
+
+    /// Gives a stub to each body that has none. A reload can come between the two, and the first
+    /// release set a stub aside if reading its body failed once.
+    pub(super) async fn recover_bodies(self) -> Done {
+        for key in database::keys(stored::BODY, u32::MAX).await.map_err(unreadable)? {
+            let Ok(id) = key[stored::BODY.len()..].parse() else { continue };
+            if self.stored_text(id).await?.is_none()
+                && let Some(body) = self.body(id).await?
+                && let Some(stub) = self.storage.with_value(|storage| storage.stub_for(&body))
+            {
+                archive(&to_array(&[(game_key(id), stub.clone())])).await.map_err(unreadable)?;
+                self.with_storage(&|storage| storage.recovered(&stub));
+                self.notify(Notice::Recovered(id));
+            }
+        }
+        Ok(())
     }
 
     /// An entry from local storage, or else from the archive.
@@ -72,7 +104,7 @@ impl App {
     /// A stored game, read without putting it on the board.
     pub(super) async fn stored_game(self, id: GameId) -> Done<Option<Game>> {
         let Some(text) = self.stored_text(id).await? else { return Ok(None) };
-        let body = if stored::read_stub(&text).is_some() { self.body(id).await? } else { None };
+        let body = if large::is_stub(&text) { self.body(id).await? } else { None };
         Ok(stored::read(text.as_bytes(), body.as_deref()).map(Game::from))
     }
 

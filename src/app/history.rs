@@ -1,102 +1,118 @@
-//! The driver for the history and backups: it carries entries between storage and the worker.
+//! The driver for the history: it carries entries between storage and the worker.
 
-use gobang_files_worker::{Report, Request};
+use gobang_files_worker::Request;
 use gobang_library::stored::{self, body_key, game_key};
+use gobang_library::{dates, large};
 use gobang_record::save;
-use gobang_session::GameId;
+use gobang_session::{GameId, Millis};
 use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Blob;
+use wasm_bindgen::JsValue;
 
-use super::database::{to_array, unreadable};
-use super::files::download;
+use super::database::{archive, body_entry, to_array, unreadable};
 use super::{App, Done};
-use crate::platform::{database, files};
-use crate::state::{Action, HistoryAction, Notice};
-use crate::storage::Entry;
+use crate::platform::{self, database};
+use crate::state::{Action, HistoryAction, Listing, Notice};
+
+/// The archive's newest games, and the date after which it has no others. `None` for the date
+/// means that these are all. Until the index is whole, everything is read.
+async fn newest(count: u32) -> platform::Result<(Array, Option<Millis>)> {
+    let index = database::keys(dates::PREFIX, count).await?;
+    if index.len() < count as usize || database::get(dates::IS_WHOLE).await?.is_none() {
+        return Ok((database::all("").await?, None));
+    }
+    let dated: Vec<_> = index.iter().filter_map(|key| dates::read_key(key)).collect();
+    let keys: Vec<_> = dated.iter().map(|&(_, id)| game_key(id)).collect();
+    Ok((database::get_each(&keys).await?, dated.last().map(|&(date, _)| date)))
+}
+
+/// Adds the bodies of the stubs among some entries.
+async fn with_bodies(entries: Array) -> platform::Result<Array> {
+    let stubs = database::texts(&entries).filter(|(_, text)| large::is_stub(text));
+    let keys: Vec<_> =
+        stubs.filter_map(|(key, _)| stored::game_of_key(&key)).map(body_key).collect();
+    Ok(database::get_each(&keys).await?.concat(&entries))
+}
 
 impl App {
-    /// What is in local storage, and all that is stored. There local storage comes last, since it
-    /// has the last word. If the archive cannot be read, the player is told, and it is left out.
-    async fn entries(self) -> (Vec<Entry>, Array, bool) {
-        // A game that is archived meanwhile must be in one of the two.
-        let local = self.storage.read_value().entries();
-        let archived = database::all("").await.map_err(|failure| self.notify(unreadable(failure)));
-        let is_whole = archived.is_ok();
-        let all = archived.unwrap_or_default().concat(&to_array(&local));
-        (local, all, is_whole)
+    /// What local storage has, and what is waiting for IndexedDB. Among entries these come last,
+    /// since they have the last word. They are read first, since a game may be archived meanwhile.
+    pub(super) fn recent_entries(self) -> Array {
+        let storage = self.storage.read_value();
+        let bodies = storage.waiting_bodies().iter().map(|(id, body)| body_entry(*id, body));
+        to_array(&storage.entries()).concat(&bodies.collect())
     }
 
-    pub(super) async fn list_history(self, question: u32) -> Done {
-        let (history, _) = self.ask(&Request::History, &self.entries().await.1).await?;
+    /// If the archive cannot be read, the player is told, and the recent games are listed.
+    pub(super) async fn list_history(self, Listing { question, rows, is_whole }: Listing) -> Done {
+        let recent = self.recent_entries();
+        let stored = async {
+            let (archived, after) = newest(if is_whole { u32::MAX } else { rows }).await?;
+            let entries = archived.concat(&recent);
+            Ok((if after.is_some() { with_bodies(entries).await? } else { entries }, after))
+        };
+        let stored = stored.await.map_err(|failure| self.notify(unreadable(failure)));
+        let has_read_all = matches!(stored, Ok((_, None)));
+        let (entries, after) = stored.unwrap_or((recent, None));
+        let request = Request::History { rows: rows as usize, after };
+        let (history, index): (_, JsValue) = self.ask(&request, &entries).await?;
         self.send(Action::History(HistoryAction::Listed(question, history)));
+        if has_read_all {
+            _ = database::put(&index.into()).await;
+        }
         Ok(())
     }
 
     pub(super) async fn export_stored(self, id: GameId) -> Done {
         let mut game = self.stored_game(id).await?.ok_or(Notice::GameUnreadable(String::new()))?;
         self.peek(|state| state.roster.label(&mut game));
-        download("json", save::write(&self.exported(game)).as_bytes())
+        self.hand_over("json", save::write(&self.exported(game)).as_bytes())
     }
 
     pub(super) async fn delete(self, ids: Vec<GameId>) {
         // The game's point has gone already, so a recent game goes before anything is waited for.
-        let recent = |&id: &GameId| self.storage.read_value().entry(game_key(id));
-        let local: Vec<_> = ids.iter().filter_map(recent).collect();
-        ids.iter().for_each(|&id| self.with_storage(&|storage| storage.delete(id)));
-
-        let (kept, removals) = (Array::new(), Array::new());
-        for key in ids.iter().flat_map(|&id| [game_key(id), body_key(id)]) {
-            // What could not be read could not be brought back, so it stays.
-            if let Ok(Some(entry)) = database::get(&key).await {
-                kept.push(&entry);
-                removals.push(&Array::of1(&key.into()));
-            }
+        let recent = Array::new();
+        for &id in &ids {
+            self.storage.with_value(|storage| {
+                storage
+                    .entry(game_key(id))
+                    .map(|(key, text)| recent.push(&database::entry(&key, &text.into())));
+                storage.waiting_body(id).map(|body| recent.push(&body_entry(id, &body)));
+            });
+            self.with_storage(&|storage| storage.delete(id));
         }
-        _ = database::put(&removals).await;
-        self.devices.write_value().deleted.push(kept.concat(&to_array(&local)));
-        self.send(Action::History(HistoryAction::Deleted(ids)));
+        let keys: Vec<_> = ids.iter().flat_map(|&id| [game_key(id), body_key(id)]).collect();
+        let archived = async {
+            // What cannot be read could not be brought back, so it stays.
+            let archived = database::get_each(&keys).await?;
+            let removals = keys.iter().map(|key| Array::of1(&key.into())).collect();
+            database::put(&removals).await.map(|()| archived)
+        };
+        self.send(Action::History(match archived.await {
+            Err(failure) if recent.length() == 0 => HistoryAction::NotDeleted(failure.cause),
+            archived => {
+                let entries = archived.unwrap_or_default().concat(&recent);
+                self.devices.write_value().deleted.push((ids.clone(), entries));
+                HistoryAction::Deleted(ids)
+            }
+        }));
     }
 
-    pub(super) async fn undelete(self) {
-        let Some(entries) = self.devices.write_value().deleted.pop() else { return };
-        if database::put(&entries).await.is_err() {
+    pub(super) async fn undelete(self) -> Done {
+        let Some((ids, entries)) = self.devices.write_value().deleted.pop() else { return Ok(()) };
+        if let Err(failure) = archive(&entries).await {
             let games: Vec<_> = database::texts(&entries).collect();
+            if games.len() < entries.length() as usize {
+                // Local storage has no room for a body, so that waits for another try.
+                self.devices.write_value().deleted.push((ids, entries));
+                return Err(Notice::NotRestored(failure.cause));
+            }
             self.with_storage(&|storage| storage.adopt(&games, &[]));
         }
+        let id = ids.last().copied().unwrap_or_default();
+        let game = self.stored_game(id).await.ok().flatten().map(Box::new);
         let has_more = !self.devices.read_value().deleted.is_empty();
-        self.send(Action::History(HistoryAction::Undeleted(has_more)));
-    }
-
-    pub(super) async fn back_up(self) -> Done {
-        let (_, entries, is_whole) = self.entries().await;
-        let (_, bytes): (Report, _) = self.ask(&Request::BackUp, &entries).await?;
-        download("backup.json", &files::bytes(&bytes))?;
-        is_whole.then(|| self.send(Action::History(HistoryAction::BackedUp)));
-        Ok(())
-    }
-
-    pub(super) async fn restore(self, file: &Blob) -> Done {
-        let (before, entries, true) = self.entries().await else { return Ok(()) };
-        entries.push(&database::entry(stored::FILE, file));
-        let (report, new): (Report, JsValue) = self.ask(&Request::Restore, &entries).await?;
-        if let Some(cause) = report.refusal {
-            return Err(Notice::NotRead(cause));
-        }
-        let (archived, local) = (Array::new(), Array::new());
-        for entry in Array::from(&new).iter().map(JsCast::unchecked_into::<Array>) {
-            let key = entry.get(0).as_string().unwrap_or_default();
-            let is_bulk = stored::game_of_key(&key).is_some()
-                || stored::is_body_key(&key)
-                || stored::is_puzzle_key(&key);
-            let is_local = !is_bulk || before.iter().any(|(other, _)| *other == key);
-            if is_local { &local } else { &archived }.push(&entry);
-        }
-        database::put(&archived).await.map_err(|failure| Notice::NotRestored(failure.cause))?;
-        let local: Vec<_> = database::texts(&local).collect();
-        self.with_storage(&|storage| storage.adopt(&local, &before));
-        self.send(Action::History(HistoryAction::Restored(report.warnings)));
+        self.send(Action::History(HistoryAction::Undeleted { id, game, has_more }));
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use web_sys::{Blob, Event};
 use super::{App, on_change};
 use crate::platform::{Failure, database, dom};
 use crate::state::{Action, Errand, FEATURES, State};
-use crate::storage::Job;
+use crate::storage::{Job, Tab};
 
 /// If the player has not stirred by then, it is fetched anyway.
 const IDLE_MILLISECONDS: u32 = 3000;
@@ -19,7 +19,7 @@ const IDLE_MILLISECONDS: u32 = 3000;
 pub struct Lazy {
     pub run_errand: fn(App, Errand),
     pub do_job: fn(App, Job),
-    pub follow_link: fn(App, &str),
+    pub upgrade: fn(App, Tab) -> Tab,
     import_file: fn(App, Blob),
     start: fn(App),
 }
@@ -32,12 +32,16 @@ fn load_drivers() -> Result<&'static Lazy, SplitLoaderError> {
     Ok(&Lazy {
         run_errand: |app, errand| dom::spawn(app.run_errand(errand)),
         do_job: |app, job| dom::spawn(app.do_job(job)),
-        follow_link: App::follow_link,
+        upgrade: |app, tab| app.storage.write_value().upgrade(tab),
         import_file: App::import_file,
         start: |app| {
+            app.storage.write_value().allow_large_records();
             app.send(Action::FeaturesLoaded(Some(FEATURES)));
             app.drive_computer();
             app.drive_coach();
+            dom::spawn(app.run_errand(Errand::FollowAddress));
+            // If this fails, it is tried again at the next load.
+            dom::spawn(async move { _ = app.recover_bodies().await });
         },
     })
 }
@@ -45,7 +49,16 @@ fn load_drivers() -> Result<&'static Lazy, SplitLoaderError> {
 impl App {
     /// Opens a file that the player has chosen or dropped.
     pub fn import(self, file: Blob) {
+        self.send(Action::FileChosen);
         self.with_lazy(move |lazy| (lazy.import_file)(self, file));
+    }
+
+    /// Opens the link in the address. If the second part is yet to arrive, it does so when it has.
+    pub(super) fn open_address(self) {
+        match self.devices.with_value(|devices| devices.lazy) {
+            Some(lazy) => (lazy.run_errand)(self, Errand::FollowAddress),
+            None => self.when_whole(|| {}),
+        }
     }
 
     /// Calls `then` once the page's second part has arrived. If it cannot, the player is told.
@@ -75,6 +88,9 @@ impl App {
             return self.do_waiting_work(lazy);
         }
         dom::spawn(async move {
+            if !self.devices.read_value().waiting_for_lazy.is_empty() {
+                self.send(Action::AwaitingFeatures);
+            }
             let lazy = load_drivers();
             #[cfg(split)]
             let lazy = lazy.await;
@@ -94,23 +110,28 @@ impl App {
         match lazy {
             Some(lazy) => waiting.into_iter().for_each(|work| work(lazy)),
             None if waiting.is_empty() => {}
-            None => self.send(Action::FeaturesLoaded(None)),
+            None => {
+                (!self.has_words()).then(|| dom::announce("gobang-failed"));
+                self.send(Action::FeaturesLoaded(None));
+            }
         }
     }
 
     async fn run_errand(self, errand: Errand) {
         let done = match errand {
-            Errand::ReadText(text) => self.import_text(&text),
-            Errand::ReadFile(read_as) => self.read_file(read_as).await,
+            Errand::ReadText(text) => self.import_text(&text).await,
+            Errand::FollowAddress => self.follow_address().await,
+            Errand::CancelWork => return self.cancel_work(),
+            Errand::ReadFile(read_as) => self.read_chosen_file(read_as).await,
             Errand::ReadBoard(read_as) => self.read_board(read_as).await,
             Errand::Export(format) => self.export(format).await,
             Errand::DownloadSetAside => self.download_set_aside(),
             Errand::CopyLink => return self.copy_link().await,
-            Errand::Receive(link, is_accepted) => return self.receive(link, is_accepted).await,
-            Errand::ListHistory(question) => self.list_history(question).await,
+            Errand::Receive(link, is_accepted) => self.receive(link, is_accepted).await,
+            Errand::ListHistory(listing) => self.list_history(listing).await,
             Errand::ExportStored(id) => self.export_stored(id).await,
             Errand::Delete(ids) => return self.delete(ids).await,
-            Errand::Undelete => return self.undelete().await,
+            Errand::Undelete => self.undelete().await,
             Errand::BackUp => self.back_up().await,
             Errand::NextPuzzle => self.next_puzzle().await,
             Errand::NoteSolved(id) => self.note_solved(id).await,

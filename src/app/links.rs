@@ -3,8 +3,8 @@
 use gobang_record::link;
 use gobang_session::{Identity, Link, MoveLink};
 
-use super::App;
-use crate::platform::{self, address, dom};
+use super::{App, Done};
+use crate::platform::{self, address};
 use crate::state::{Action, Dialog, LinkAction, Notice};
 
 impl App {
@@ -27,26 +27,41 @@ impl App {
         });
     }
 
-    pub(super) fn follow_link(self, fragment: &str) {
-        self.send(Action::CloseDialog);
-        match Link::read(fragment) {
-            Ok(Link::Move(link)) => dom::spawn(self.receive(link, false)),
-            Ok(Link::Record(record)) => dom::spawn(async move {
-                let versions = self.versions_of(Identity::of(&record)).await;
-                self.send(Action::Link(LinkAction::Opened(record, versions)));
-            }),
+    /// Opens the link in the page's address. Until that is done it stays there, for a reload.
+    pub(super) async fn follow_address(self) -> Done {
+        let Some(fragment) = address::fragment() else { return Ok(()) };
+        match Link::read(&fragment) {
+            Ok(link) => self.follow_link(link).await?,
             Err(error) => self.notify(Notice::BadLink(error)),
         }
+        address::forget_fragment(&fragment);
+        Ok(())
     }
 
-    pub(super) async fn receive(self, link: Box<MoveLink>, is_accepted: bool) {
-        // With the archive out of reach, a game counts as new: play by link must go on.
+    pub(super) async fn follow_link(self, link: Link) -> Done {
+        self.send(Action::CloseDialog);
+        match link {
+            Link::Move(link) => return self.receive(link, false).await,
+            Link::Record(record) => {
+                let versions = self.versions_of(Identity::of(&record)).await;
+                self.send(Action::Link(LinkAction::Opened(record, versions)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn receive(self, link: Box<MoveLink>, is_accepted: bool) -> Done {
         if let Ok(Link::Move(last)) = Link::read(&link.previous)
             && let Ok(Some(ours)) = self.stored_game(last.id).await
         {
             self.send(Action::Link(LinkAction::Concluded(last, Box::new(ours))));
         }
-        let ours = self.stored_game(link.id).await.ok().flatten();
+        let ours = match self.stored_game(link.id).await {
+            // Play by link must go on with the archive out of reach, but not over a game that is in it.
+            Err(_) if !self.peek(|state| state.is_in_a_match(link.id)) => None,
+            ours => ours?,
+        };
         self.send(Action::Link(LinkAction::Received(link, ours.map(Box::new), is_accepted)));
+        Ok(())
     }
 }

@@ -1,22 +1,26 @@
 //! The loop that runs the page: an action changes the state, components hear of the parts that they
 //! follow, and drivers carry out the effects.
 
+mod backup;
 mod coach;
 mod computer;
 mod database;
 mod engine;
-mod files;
+mod export;
 mod history;
+mod import;
 mod lazy;
 mod links;
 mod puzzles;
 mod signals;
 mod timers;
 mod words;
+mod work;
 
 use gobang_i18n::Catalogue;
-use gobang_library::stored;
+use gobang_library::{large, stored};
 use gobang_record::save;
+use gobang_session::GameId;
 use leptos::prelude::*;
 use web_sys::Event;
 
@@ -26,6 +30,9 @@ use crate::storage::{Reply, Storage, Tab};
 pub use puzzles::Listed;
 pub use signals::effect;
 use signals::on_change;
+
+/// Saves up to this size are read and written by the page itself, with no wait for the worker.
+const QUICK_BYTES: usize = 256 << 10;
 
 /// What comes of a driver's work: its result, or what to tell the player.
 type Done<T = ()> = Result<T, Notice>;
@@ -44,15 +51,16 @@ pub struct App {
 
 /// What the drivers keep between actions.
 struct Devices {
-    /// Drivers that start later belong to this, and so last as long as the page.
+    /// The drivers belong to this, and so last as long as the page.
     owner: Owner,
     speaker: Speaker,
     /// What session storage holds.
     tab: Tab,
     /// The file that was last chosen, kept so that it can be read another way.
     file: Option<web_sys::Blob>,
-    /// The entries of each game deleted from the history, for Undo.
-    deleted: Vec<js_sys::Array>,
+    /// The ids and entries of each game deleted from the history, for Undo.
+    deleted: Vec<(Vec<GameId>, js_sys::Array)>,
+    work: work::UnderWay,
     /// Some browsers ask the player whether to keep our storage, so that is done once.
     has_asked_to_persist: bool,
     /// The engine's worker, between questions.
@@ -88,6 +96,7 @@ impl App {
                 tab,
                 file: None,
                 deleted: Vec::new(),
+                work: Default::default(),
                 has_asked_to_persist: false,
                 idle_engine: None,
                 lazy: None,
@@ -96,23 +105,33 @@ impl App {
             catalogue: RwSignal::new_local(None),
             file_wanted: Trigger::new(),
         };
-        app.with_storage(&|storage| storage.restore(tab));
-        app.drive_language();
-        app.drive_timers();
-        app.drive_sound();
-        app.drive_lazy();
-        app.listen();
+        if app.storage.write_value().needs_upgrade(tab) {
+            app.with_lazy(move |lazy| app.resume((lazy.upgrade)(app, tab)));
+        } else {
+            app.resume(tab);
+        }
         app
     }
 
+    fn resume(self, tab: Tab) {
+        self.with_storage(&|storage| storage.restore(tab));
+        self.devices.with_value(|devices| devices.owner.clone()).with(|| {
+            self.drive_language();
+            self.drive_timers();
+            self.drive_sound();
+            self.drive_lazy();
+        });
+        self.listen();
+    }
+
     fn listen(self) {
-        let follow_link = move || {
-            if let Some(fragment) = address::take_fragment() {
-                self.with_lazy(move |lazy| (lazy.follow_link)(self, &fragment));
+        address::fragment().inspect(|_| self.when_whole(|| {}));
+        dom::listen(&window(), "hashchange", move |_: Event| self.open_address());
+        dom::listen(&window(), "beforeunload", move |event: Event| {
+            if self.peek(State::has_unsaved_work) {
+                platform::ask_before_leaving(&event);
             }
-        };
-        follow_link();
-        dom::listen(&window(), "hashchange", move |_: Event| follow_link());
+        });
         platform::storage::on_change_elsewhere(move || self.catch_up());
         // `src/offline/register.js` sends these.
         dom::listen(&window(), "gobang-update-ready", move |_: Event| {
@@ -200,7 +219,7 @@ impl App {
             platform::storage::remember(tab);
         }
         platform::leave_for_rescue(self.peek(|state| {
-            let is_at_risk = state.storage.unsaved && !stored::is_large(state.record());
+            let is_at_risk = state.storage.unsaved && !large::is_large(state.record());
             is_at_risk.then(|| save::write(state.record()))
         }));
     }

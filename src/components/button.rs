@@ -3,6 +3,7 @@
 use gobang_i18n::{Key, Text};
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use crate::app::use_app;
 use crate::state::{Action, Command};
@@ -71,7 +72,11 @@ pub fn CommandButton(
             aria-disabled=move || aria(!state.get().0)
             aria-pressed=move || state.get().1.map(aria)
             node_ref=node_ref
-            on:click=move |_| app.run(command)
+            on:click=move |event| {
+                if event.detail() < 2 || command.repeats() {
+                    app.run(command);
+                }
+            }
         >
             {icons.iter().map(|&outline| view! { <Icon outline /> }).collect_view()}
             <span class=if is_titled { "spoken" } else { "" }>{app.text(label)}</span>
@@ -81,6 +86,15 @@ pub fn CommandButton(
 
 /// What a button does.
 pub struct Press(Box<dyn Fn()>);
+
+impl Press {
+    /// A double click does it once.
+    fn once(&self, click: &MouseEvent) {
+        if click.detail() < 2 {
+            self.0();
+        }
+    }
+}
 
 impl<F: Fn() + 'static> From<F> for Press {
     fn from(work: F) -> Self {
@@ -102,7 +116,7 @@ pub fn Button(
     #[prop(into)] press: Press,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class on:click=move |_| press.0()>
+        <button type="button" class=class on:click=move |event| press.once(&event)>
             {use_app().text(label)}
         </button>
     }
@@ -117,7 +131,7 @@ pub fn IconButton(
 ) -> impl IntoView {
     let label = use_app().text(label);
     view! {
-        <button type="button" class="close" aria-label=label.clone() title=label on:click=move |_| press.0()>
+        <button type="button" class="close" aria-label=label.clone() title=label on:click=move |event| press.once(&event)>
             <Icon outline />
         </button>
     }

@@ -85,6 +85,13 @@ pub fn is_typing(event: &Event) -> bool {
     event.target().is_some_and(|target| target.dyn_ref().is_some_and(is_typing_in))
 }
 
+/// Whether it belongs to a radio button, a slider or another field, whose arrow keys are its own.
+pub fn is_in_field(event: &Event) -> bool {
+    event
+        .target()
+        .is_some_and(|it| it.dyn_ref::<Element>().is_some_and(|it| it.tag_name() == "INPUT"))
+}
+
 fn is_typing_in(field: &Element) -> bool {
     matches!(&*field.tag_name(), "TEXTAREA" | "SELECT")
         || field.get_attribute("type").is_some_and(|it| it == "text")

@@ -11,6 +11,7 @@ use super::dialogs::Dialogs;
 use super::known_players::KnownPlayers;
 use super::menu::{Bar, List};
 use super::panel::{EditorBox, Elsewhere, MoveList, Question, Topic};
+use super::progress::ProgressBox;
 use crate::app::use_app;
 use crate::platform::dom;
 use crate::state::State;
@@ -25,6 +26,7 @@ pub enum Part {
     Menu(Bar, Key),
     Asking(Topic),
     Elsewhere,
+    Progress,
     KnownPlayers(Card, RwSignal<Option<String>>),
 }
 
@@ -44,6 +46,7 @@ fn load_parts() -> Result<Draw, SplitLoaderError> {
         Part::Moves => view! { <MoveList /> }.into_any(),
         Part::Menu(bar, title) => view! { <List bar title /> }.into_any(),
         Part::Asking(topic) => view! { <Question topic /> }.into_any(),
+        Part::Progress => view! { <ProgressBox /> }.into_any(),
         Part::Elsewhere => view! { <Elsewhere /> }.into_any(),
         Part::KnownPlayers(card, draft) => view! { <KnownPlayers card draft /> }.into_any(),
     })

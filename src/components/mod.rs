@@ -7,6 +7,7 @@ mod coach;
 mod controls;
 mod diagram;
 mod dialogs;
+mod double_click;
 mod focus;
 mod importer;
 mod known_players;
@@ -16,6 +17,7 @@ mod name;
 mod notice;
 mod panel;
 mod players;
+mod progress;
 mod result;
 mod shortcuts;
 mod status;
@@ -44,6 +46,7 @@ pub fn Page() -> impl IntoView {
     provide_context(focus::Focus::default());
     provide_context(lazy::Parts::default());
     shortcuts::listen();
+    double_click::listen();
     // `boot.js` takes away the still board that stood in for this one.
     dom::announce("gobang-ready");
     let (settings, classes) = (app.follow(|state| state.settings), app.follow(view::table_classes));

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 
 use super::button::{Button, IconButton, sends};
 use super::focus;
+use super::lazy::{Later, Part};
 use crate::app::use_app;
-use crate::state::{Action, Notice};
+use crate::state::{Action, Notice, State};
 
 /// While a dialog is open, notices are shown in it: nothing behind it can be reached.
 #[component]
@@ -15,10 +16,15 @@ pub fn Notices(in_dialog: bool) -> impl IntoView {
         (state.notice.is_some() && state.dialog.is_some() == in_dialog)
             .then_some(state.notices_given)
     });
+    let is_working: fn(&State) -> bool = match in_dialog {
+        true => |state| state.progress.is_some(),
+        false => |state| state.progress.is_some() && state.dialog.is_none(),
+    };
     // Each notice is a new element, so that the same one given twice is spoken twice.
     view! {
         <div class="notices">
             {move || number.get().map(|_| view! { <Alert /> }.into_any())}
+            <Later part=Part::Progress when=is_working />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use super::focus::{self, Focus, use_focus};
 use crate::app::{App, use_app};
 use crate::platform::{self, dom};
-use crate::state::{Action, Command, Edit, Naming, State};
+use crate::state::{Action, Command, Edit, FileAction, Naming, State};
 
 pub fn listen() {
     let (app, focus) = (use_app(), use_focus());
@@ -21,23 +21,35 @@ pub fn listen() {
 }
 
 fn handle(app: App, focus: Focus, event: &KeyboardEvent) -> bool {
-    let key = event.key();
+    let key = latin_key(event.key(), &event.code());
     match Command::for_key(&key, event.ctrl_key() || event.meta_key(), event.shift_key()) {
         Some(Command::Undo) if event.repeat() => app.send(Action::Undo { is_held: true }),
-        Some(command @ (Command::Redo | Command::Back | Command::Forward)) => app.run(command),
+        Some(command) if command.repeats() => app.run(command),
         Some(_) if event.repeat() => {}
         Some(command) => app.run(command),
         None if key == "Escape" => app.send(app.peek(escape)),
         None if key == "F10" => _ = focus.menu.get_untracked().inspect(|title| focus::focus(title)),
-        None if key.starts_with("Arrow") => focus.board.notify(),
+        None if key.starts_with("Arrow") && !focus::is_in_field(event) => focus.board.notify(),
         None => return false,
     }
     true
 }
 
+/// On a keyboard with another script, a key stands for the Latin one in its place.
+fn latin_key(key: String, code: &str) -> String {
+    match (code.strip_prefix("Key"), code) {
+        _ if key.chars().all(|it| it < '\u{370}') => key,
+        (Some(letter), _) => letter.into(),
+        (_, "Comma") => ",".into(),
+        (_, "Period") => ".".into(),
+        _ => key,
+    }
+}
+
 /// Escape closes whatever is uppermost.
 fn escape(state: &State) -> Action {
     match () {
+        () if state.progress.is_some() => Action::File(FileAction::CancelWork),
         () if state.notice.is_some() => Action::DismissNotice,
         () if state.name_in_question().is_some() => Action::Name(Naming::Cancel),
         () if state.result().is_some() => Action::DismissResult,

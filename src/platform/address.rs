@@ -32,13 +32,16 @@ pub fn forget_language() {
     }
 }
 
-/// Takes the fragment out of the address, so that a reload does not open it again.
-pub fn take_fragment() -> Option<String> {
-    let address = current()?;
-    let fragment = address.hash().strip_prefix('#')?.to_owned();
-    address.set_hash("");
-    replace(&address);
-    Some(fragment)
+pub fn fragment() -> Option<String> {
+    Some(current()?.hash().strip_prefix('#')?.to_owned())
+}
+
+/// Takes this fragment out of the address, so that a reload does not open it again.
+pub fn forget_fragment(opened: &str) {
+    if let Some(address) = current().filter(|_| fragment().is_some_and(|it| it == opened)) {
+        address.set_hash("");
+        replace(&address);
+    }
 }
 
 /// The page's address with this fragment, and without the query, which is the sender's own.

@@ -30,51 +30,74 @@ async fn open() -> JsResult<IdbDatabase> {
     Ok(request.result()?.into())
 }
 
-/// Waits until `work` is committed, and gives the result of the request that it returns.
-async fn transact(
-    mode: IdbTransactionMode,
-    work: &dyn Fn(IdbObjectStore) -> JsResult<IdbRequest>,
-) -> JsResult<JsValue> {
+type Work<'a> = &'a dyn Fn(IdbObjectStore) -> JsResult<Vec<IdbRequest>>;
+
+/// Waits until `work` is committed, and gives the results of the requests that it returns.
+async fn transact(mode: IdbTransactionMode, work: Work<'_>) -> JsResult<Vec<JsValue>> {
     let database = open().await?;
-    let transaction = database.transaction_with_str_and_mode(ENTRIES, mode)?;
-    let request = work(transaction.object_store(ENTRIES)?)?;
+    let transaction = database.transaction_with_str_and_mode(ENTRIES, mode);
     database.close();
+    let transaction = transaction?;
+    let requests =
+        work(transaction.object_store(ENTRIES)?).inspect_err(|_| _ = transaction.abort())?;
     Promise::new(&mut |resolve, reject| {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
     })
     .await
     .map_err(|event| transaction.error().map_or(event, JsValue::from))?;
-    request.result()
+    requests.iter().map(IdbRequest::result).collect()
+}
+
+/// Browsers lose their connection to IndexedDB now and then, so a failure gets a second try.
+async fn try_twice(doing: &str, mode: IdbTransactionMode, work: Work<'_>) -> Result<Vec<JsValue>> {
+    match transact(mode, work).await.doing(doing) {
+        Ok(results) => Ok(results),
+        Err(_) => transact(mode, work).await.doing(doing),
+    }
+}
+
+/// A browser without IndexedDB has no entries. That is no failure.
+async fn read(work: Work<'_>) -> Result<Vec<JsValue>> {
+    match window().indexed_db() {
+        Ok(Some(_)) => {
+            try_twice("reading from IndexedDB", IdbTransactionMode::Readonly, work).await
+        }
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn starting_with(prefix: &str) -> JsResult<IdbKeyRange> {
+    IdbKeyRange::bound(&prefix.into(), &format!("{prefix}~").into())
 }
 
 pub fn entry(key: &str, value: &JsValue) -> Array {
     Array::of2(&key.into(), value)
 }
 
-/// A browser without IndexedDB has no entries. That is no failure.
-fn is_absent() -> bool {
-    !matches!(window().indexed_db(), Ok(Some(_)))
+pub async fn get(key: &str) -> Result<Option<Array>> {
+    Ok(get_each(&[key.into()]).await?.get(0).dyn_into().ok())
 }
 
-pub async fn get(key: &str) -> Result<Option<Array>> {
-    if is_absent() {
-        return Ok(None);
-    }
-    let entry = transact(IdbTransactionMode::Readonly, &|store| store.get(&key.into())).await;
-    Ok(entry.doing("reading from IndexedDB")?.dyn_into().ok())
+/// The entries of those keys that have one.
+pub async fn get_each(keys: &[String]) -> Result<Array> {
+    let entries = read(&|store| keys.iter().map(|key| store.get(&key.into())).collect()).await?;
+    Ok(entries.iter().filter(|entry| !entry.is_undefined()).collect())
 }
 
 /// The entries whose keys start with `prefix`.
 pub async fn all(prefix: &str) -> Result<Array> {
-    if is_absent() {
-        return Ok(Array::new());
-    }
-    let read = |store: IdbObjectStore| {
-        let range = IdbKeyRange::bound(&prefix.into(), &format!("{prefix}~").into())?;
-        store.get_all_with_key(&range)
+    let all = read(&|store| Ok(vec![store.get_all_with_key(&*starting_with(prefix)?)?])).await;
+    Ok(all?.pop().map(Array::unchecked_from_js).unwrap_or_default())
+}
+
+/// The first so many keys that start with `prefix`.
+pub async fn keys(prefix: &str, count: u32) -> Result<Vec<String>> {
+    let ask = |store: IdbObjectStore| {
+        Ok(vec![store.get_all_keys_with_key_and_limit(&*starting_with(prefix)?, count)?])
     };
-    Ok(transact(IdbTransactionMode::Readonly, &read).await.doing("reading from IndexedDB")?.into())
+    let keys = read(&ask).await?.pop().map(Array::unchecked_from_js).unwrap_or_default();
+    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
 /// The keys and texts of some entries.
@@ -94,9 +117,9 @@ pub async fn put(entries: &Array) -> Result<()> {
                 _ => store.delete(&entry.get(0))?,
             };
         }
-        store.count()
+        Ok(Vec::new())
     };
-    transact(IdbTransactionMode::Readwrite, &put).await.map(drop).doing("writing to IndexedDB")
+    try_twice("writing to IndexedDB", IdbTransactionMode::Readwrite, &put).await.map(drop)
 }
 
 /// A page on plain HTTP has no storage manager.

@@ -11,12 +11,19 @@ use super::Doing;
 
 /// Listens for as long as the page lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(target, name, false, Box::new(move |event| handler(event.unchecked_into())));
 }
 
-fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+/// As [`listen`], but hears of an event before its target does.
+pub fn intercept<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    listen_boxed(target, name, true, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, captures: bool, handler: Box<dyn Fn(Event)>) {
     let handler = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback(name, handler.unchecked_ref()).doing("listening");
+    _ = target
+        .add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), captures)
+        .doing("listening");
 }
 
 /// Tells the scripts round the page, `boot.js` and `register.js`, of something.

@@ -56,18 +56,28 @@ pub fn download(name: &str, file: &Blob) -> Result<()> {
     start().doing("starting a download")
 }
 
-/// Paints an SVG picture as a PNG of the size that it states.
+/// The first bytes of a file.
+pub async fn read_start(file: &Blob, bytes: usize) -> Result<Vec<u8>> {
+    read(&file.slice_with_i32_and_i32(0, bytes as i32).doing("reading a file")?).await
+}
+
+/// Paints an SVG picture at the size that it states.
+async fn paint(svg: &Blob) -> std::result::Result<HtmlCanvasElement, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address_of(svg)?);
+    image.decode().await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(image.width());
+    canvas.set_height(image.height());
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    Ok(canvas)
+}
+
 pub async fn png_of(svg: &Blob) -> Result<Blob> {
-    let paint = async {
-        let image = HtmlImageElement::new()?;
-        image.set_src(&address_of(svg)?);
-        image.decode().await?;
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        canvas.set_width(image.width());
-        canvas.set_height(image.height());
-        let context = canvas.get_context("2d")?.ok_or("no canvas")?;
-        let context: CanvasRenderingContext2d = context.unchecked_into();
-        context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    let png = async {
+        let canvas = paint(svg).await?;
         let png = Promise::new(&mut |resolve, reject| {
             _ = canvas
                 .to_blob(&resolve)
@@ -75,5 +85,10 @@ pub async fn png_of(svg: &Blob) -> Result<Blob> {
         });
         png.await?.dyn_into()
     };
-    paint.await.doing("painting a picture")
+    png.await.doing("painting a picture")
+}
+
+/// The same as a `data:` address, which a chat program can save where it cannot reach a blob.
+pub async fn png_address_of(svg: &Blob) -> Result<String> {
+    paint(svg).await.and_then(|canvas| canvas.to_data_url()).doing("painting a picture")
 }

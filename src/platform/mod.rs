@@ -93,6 +93,12 @@ pub fn leave_for_rescue(save: Option<String>) {
     set_on_root("data-unsaved", save.as_deref());
 }
 
+/// Has the browser ask before it leaves the page. Older browsers look only at `returnValue`.
+pub fn ask_before_leaving(event: &web_sys::Event) {
+    event.prevent_default();
+    _ = js_sys::Reflect::set(event, &"returnValue".into(), &true.into());
+}
+
 pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }

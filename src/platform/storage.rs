@@ -24,7 +24,8 @@ pub fn open() -> Box<dyn Backend> {
 
 impl Backend for Local {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).doing("reading local storage").ok()?
+        // A failed read would pass for an absent value, so it gets a second try.
+        (0..2).find_map(|_| self.0.as_ref()?.get_item(key).doing("reading local storage").ok())?
     }
 
     fn set(&self, key: &str, value: &str) -> bool {

@@ -5,7 +5,7 @@ use js_sys::{Array, Function, Promise};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, WorkerOptions};
+use web_sys::{Event, MessageEvent, WorkerOptions};
 
 use super::{Doing, Failure, Result};
 
@@ -52,6 +52,14 @@ impl Worker {
         let event = Promise::new(&mut |resolve, _| sent = self.send(request, body, &resolve));
         sent?;
         event.await.doing("waiting for a worker")
+    }
+
+    /// Stops it. Whoever is waiting for it gets the event of a failure.
+    pub fn stop(&self) {
+        self.0.terminate();
+        _ = Event::new("error")
+            .and_then(|it| self.0.dispatch_event(&it))
+            .doing("stopping a worker");
     }
 }
 

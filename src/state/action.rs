@@ -8,7 +8,7 @@ use gobang_session::{Act, GameId, Match};
 
 use super::{
     Advice, Arrival, Browse, Coach, Decision, Edit, Features, FileAction, Halt, HistoryAction,
-    Home, LinkAction, Naming, NewGame, Notice, Setting, Settings, StorageStatus, Thought,
+    Home, LinkAction, Naming, NewGame, Notice, Progress, Setting, Settings, StorageStatus, Thought,
 };
 
 /// Something that happened.
@@ -65,8 +65,12 @@ pub enum Action {
 
     // The page
     ChooseFile,
+    /// A file has been chosen, dropped or pasted, and is being read.
+    FileChosen,
     /// Downloads the game's save.
     Export,
+    /// Something has to wait for the page's second part.
+    AwaitingFeatures,
     /// The page's second part has arrived, or was needed and could not.
     FeaturesLoaded(Option<Features>),
     Set(Setting),
@@ -75,7 +79,7 @@ pub enum Action {
     CloseDialog,
     Notify(Notice),
     DismissNotice,
-    Busy(bool),
+    Progress(Option<Progress>),
     UpdateReady,
     Update,
 
@@ -112,6 +116,9 @@ pub enum Dialog {
     Link,
     /// The save as text, for where downloads are blocked.
     SaveAsText,
+    /// The same for any other file, and for a picture.
+    FileAsText,
+    Picture,
     SendMove,
     Resign,
     History,

@@ -1,5 +1,6 @@
 //! Which game is on the board, and what of it is on view.
 
+use gobang_library::large;
 use gobang_record::{Ending, NodeId, Record, Seat};
 use gobang_rules::{Color, Move, Point, Position};
 use gobang_session::{Game, GameId};
@@ -22,6 +23,8 @@ pub struct OnBoard {
     pub is_autoplaying: bool,
     /// The record is a stand-in until storage has fetched the real one.
     pub is_loading: bool,
+    /// The record is large and new here, so it is not shown until storage has it.
+    pub(super) is_arriving: bool,
     pub sparring: Option<Sparring>,
     /// The player has asked the computer to move now.
     pub is_hurried: bool,
@@ -54,6 +57,15 @@ impl State {
         self.game.record()
     }
 
+    pub(super) fn is_being_saved(&self) -> bool {
+        self.board.is_arriving && self.storage.saving
+    }
+
+    /// Whether the board is empty until storage has fetched its record, or taken it.
+    pub fn awaits_storage(&self) -> bool {
+        self.board.is_loading || self.is_being_saved()
+    }
+
     /// Whether the game itself is on view, rather than an earlier move or a variation.
     pub fn is_at_head(&self) -> bool {
         self.is_live() && self.game.session.is_at_head()
@@ -70,7 +82,7 @@ impl State {
 
     /// The ending for the result box, while that is open.
     pub fn result(&self) -> Option<Ending> {
-        self.board.ending.filter(|_| !self.board.is_result_dismissed)
+        self.board.ending.filter(|_| !self.board.is_result_dismissed && !self.awaits_storage())
     }
 
     /// Shows a game from storage.
@@ -131,6 +143,7 @@ impl State {
     pub(super) fn put_on_board(&mut self, id: GameId, mut game: Game) {
         if id != self.game_id {
             self.note_leaving();
+            self.has_gone_on = true;
         }
         if game.identity == Default::default() {
             game.identity.id = Some(id);
@@ -158,6 +171,7 @@ impl State {
             self.pause_since_leaving(id, &mut game);
         }
         self.put_on_board(id, game);
+        self.board.is_arriving = large::is_large(self.record());
         self.close_dialog();
         self.store(if is_same { Change::Edited } else { Change::Replaced });
     }
@@ -211,9 +225,10 @@ impl State {
             ..OnBoard::default()
         };
         self.set_position(position);
-        (self.editor, self.announcement) = (None, Some(announcement));
+        self.announcement = Some(announcement);
         self.coach.take_if(|coaching| coaching.coach == Coach::Hint);
         self.notice.take_if(|notice| !notice.is_warning());
+        self.leave_editor();
     }
 
     pub(super) fn set_position(&mut self, position: Position) {

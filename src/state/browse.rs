@@ -22,7 +22,8 @@ pub enum Browse {
 
 impl State {
     pub fn lists_moves(&self) -> bool {
-        self.editor.is_none() && (self.settings.move_list || self.coach() == Some(Coach::Review))
+        let is_wanted = self.settings.move_list || self.coach() == Some(Coach::Review);
+        is_wanted && self.editor.is_none() && !self.is_being_saved()
     }
 
     /// The next move of the line on view.
@@ -75,7 +76,7 @@ impl State {
             Browse::Comment(comment) => {
                 self.board.is_autoplaying = false;
                 self.game.session.comment(&comment);
-                self.store(Change::Edited);
+                self.store(Change::Commented);
             }
             Browse::Promote if self.game.session.ending().is_some() && self.game.counts() => {
                 self.notify(Notice::ChangesResult);

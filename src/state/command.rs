@@ -102,6 +102,7 @@ impl Command {
             Self::Open(dialog) => {
                 let is_enabled = match dialog {
                     Dialog::Reading => state.reading.is_some() || state.shows_foreign_record(),
+                    Dialog::ExportAs => !state.awaits_storage(),
                     Dialog::Resign => can(Act::Resign),
                     Dialog::SendMove if session.has_computer() => false,
                     Dialog::SendMove => is_live && (session.moves() > 0 || state.game.has_news()),
@@ -149,8 +150,8 @@ impl Command {
             Self::TableTop => set(Setting::TableTop(!settings.table_top)),
             Self::EditPosition => (is_live, Action::Edit(Edit::Begin)),
             Self::Import => (true, Action::ChooseFile),
-            Self::Export => (is_live, Action::Export),
-            Self::CopyLink => (is_live, Action::Link(LinkAction::Copy)),
+            Self::Export => (!state.awaits_storage(), Action::Export),
+            Self::CopyLink => (!state.awaits_storage(), Action::Link(LinkAction::Copy)),
             Self::DownloadSetAside => {
                 (state.storage.set_aside > 0, Action::File(FileAction::DownloadSetAside))
             }
@@ -190,6 +191,11 @@ impl Command {
         }
     }
 
+    /// Whether the second click of a double click means it again, as in stepping through a game.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Back | Self::Forward)
+    }
+
     /// Whether the command is left out, rather than greyed, while it is disabled.
     pub fn is_rare(self) -> bool {
         matches!(
@@ -221,9 +227,9 @@ impl Dialog {
             Self::ClubRules => Key::ClubRules,
             Self::Paste => Key::Paste,
             Self::Reading => Key::ImportedFile,
-            Self::ExportAs => Key::ExportAs,
+            Self::ExportAs | Self::Picture => Key::ExportAs,
             Self::Link => Key::CopyLink,
-            Self::SaveAsText => Key::CopySave,
+            Self::SaveAsText | Self::FileAsText => Key::CopySave,
             Self::SendMove => Key::SendMove,
             Self::Resign => Key::Resign,
             Self::History => Key::History,

@@ -1,7 +1,8 @@
 //! The position editor. It works on a setup of its own, and leaves the game alone until it is done.
 
+use gobang_record::Record;
 use gobang_rules::{Color, Point, Position, Setup};
-use gobang_session::Act;
+use gobang_session::{Act, Game};
 
 use super::{Announcement, Notice, State};
 
@@ -34,18 +35,24 @@ pub enum Edit {
     Clear,
     Undo,
     Cancel,
+    /// Goes back to the draft that was left.
+    Resume,
     PlayOn,
 }
 
 impl State {
     pub(super) fn edit(&mut self, edit: Edit) {
-        if edit == Edit::Begin {
-            return self.begin_editing();
+        if matches!(edit, Edit::Begin | Edit::Resume) {
+            self.begin_editing();
         }
         let Some(editor) = &mut self.editor else { return };
         let mut setup = editor.setup.clone();
         match edit {
-            Edit::Begin => {}
+            Edit::Begin => return,
+            Edit::Resume => {
+                let Some(draft) = self.draft.take() else { return };
+                (setup, *editor) = (draft.setup.clone(), draft);
+            }
             Edit::Brush(brush) => editor.brush = brush,
             Edit::Touch(point) => {
                 let stone =
@@ -57,7 +64,10 @@ impl State {
             Edit::Clear => setup.stones.clear(),
             Edit::Undo => setup = editor.earlier.pop().unwrap_or(setup),
             Edit::Cancel => return self.refresh(Announcement::Undone),
-            Edit::PlayOn => return self.play_on_from(setup),
+            Edit::PlayOn => {
+                self.editor = None;
+                return self.play_on_from(setup);
+            }
         }
         let Ok(position) = Position::new(&setup) else {
             return self.notify(Notice::BothWin);
@@ -67,6 +77,20 @@ impl State {
         }
         editor.setup = setup;
         self.set_position(position);
+    }
+
+    /// However the editor is left, a draft can be brought back.
+    pub(super) fn leave_editor(&mut self) {
+        if let Some(draft) = self.editor.take().filter(Editor::can_undo) {
+            self.draft = Some(draft);
+            self.notify(Notice::DraftLeft);
+        }
+    }
+
+    /// The game on the board or, in the editor, its position.
+    pub fn game_on_view(&self) -> Game {
+        let draft = self.editor.as_ref().and_then(|editor| Record::new(editor.setup.clone()).ok());
+        draft.map_or_else(|| self.game.clone(), Game::from)
     }
 
     fn begin_editing(&mut self) {

@@ -3,7 +3,7 @@
 use gobang_files_worker::ReadAs;
 use gobang_session::{GameId, MoveLink};
 
-use super::{Arrival, FileFormat};
+use super::{Arrival, FileFormat, Listing};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -28,11 +28,13 @@ pub enum Errand {
     ReadBoard(ReadAs),
     Export(FileFormat),
     DownloadSetAside,
+    CancelWork,
+    /// Opens the link in the page's address.
+    FollowAddress,
     CopyLink,
     /// Fetches our version of a link's game. The flag says that the player accepts the link.
     Receive(Box<MoveLink>, bool),
-    /// Lists the history, as the question with this number.
-    ListHistory(u32),
+    ListHistory(Listing),
     ExportStored(GameId),
     /// Deletes a game, and its copies.
     Delete(Vec<GameId>),
@@ -53,6 +55,8 @@ pub enum Change {
     Shared,
     /// The record has new moves or comments.
     Edited,
+    /// Only the comment on view is new.
+    Commented,
     /// The record's head, cursor or tags changed.
     Stepped,
     /// An empty board took the place of the match's game, or of another. Undo leads back.
@@ -70,7 +74,7 @@ pub enum Change {
 impl Effect {
     pub(super) fn stores_game(&self) -> bool {
         use Change::*;
-        matches!(self, Self::Store(Edited | Stepped | Cleared { .. } | Replaced))
+        matches!(self, Self::Store(Edited | Commented | Stepped | Cleared { .. } | Replaced))
     }
 }
 

@@ -36,7 +36,7 @@ impl State {
 
     pub(super) fn take_features(&mut self, features: Option<Features>) {
         let waiting = std::mem::take(&mut self.waiting);
-        self.features = features;
+        (self.features, self.awaits_features) = (features, false);
         match features {
             Some(features) => waiting.into_iter().for_each(|action| features(self, action)),
             None => {

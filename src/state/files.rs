@@ -1,6 +1,7 @@
 //! Games that come in as files, and go out.
 
 use gobang_files_worker::{ReadAs, Report};
+use gobang_i18n::Key;
 use gobang_library::merge;
 use gobang_record::Record;
 use gobang_session::{Game, GameId, Purpose};
@@ -9,15 +10,13 @@ use super::{Change, Dialog, Errand, Notice, State};
 
 #[derive(Debug)]
 pub enum FileAction {
-    /// A file has been chosen, and is being read.
-    Chosen,
     Paste(String),
     /// A save has been read. The stored games that may be versions of it come along.
     Opened(Box<Record>, Vec<(GameId, Game)>),
     /// The worker has read the chosen file.
     Read(ReadAs, Report, Option<Box<Record>>, Vec<(GameId, Game)>),
-    /// The player wants a refused save opened as far as it is legal.
-    ReadSoundPart,
+    /// The player wants the chosen file after all: as far as it is legal, or in place of a later game.
+    OpenAnyway,
     /// The player wants the chosen file, or the record on the board, read another way.
     ReadAgain(ReadAs),
     /// The worker has read this game's record another way.
@@ -26,6 +25,16 @@ pub enum FileAction {
     /// The worker has written a file.
     Written(Report),
     DownloadSetAside,
+    /// A file cannot be downloaded. This dialog shows its text, or the picture at this address.
+    Show(Dialog, String),
+    CancelWork,
+}
+
+/// How far some long work has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub label: Key,
+    pub percent: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,20 +85,30 @@ impl State {
         reading.into_iter().for_each(|reading| reading.is_untouched = false);
     }
 
+    pub(super) fn await_file(&mut self) {
+        (self.reading, self.has_gone_on) = (None, false);
+        // What was said of the last file would pass for the word on this one.
+        self.notice.take_if(|notice| !notice.is_warning());
+        // A text that is refused stays where it can be mended.
+        if self.dialog != Some(Dialog::Paste) {
+            self.close_dialog();
+        }
+    }
+
     pub(super) fn handle_file(&mut self, action: FileAction) {
         match action {
-            FileAction::Chosen => {
-                self.reading = None;
-                // What was said of the last file would pass for the word on this one.
-                self.notice.take_if(|notice| !notice.is_warning());
-                self.close_dialog();
-            }
             FileAction::Paste(text) => self.run(Errand::ReadText(text)),
+            FileAction::Opened(..) | FileAction::Read(.., Some(_), _) if self.has_gone_on => {
+                self.notify(Notice::FileWaits);
+            }
             FileAction::Opened(record, versions) => self.import(*record, versions),
             FileAction::Read(read_as, report, Some(record), versions) => {
                 self.take_reading(read_as, report, *record, versions);
             }
-            FileAction::ReadSoundPart => self.run(Errand::ReadFile(ReadAs::default())),
+            FileAction::OpenAnyway => {
+                self.await_file();
+                self.run(Errand::ReadFile(ReadAs::default()));
+            }
             FileAction::ReadAgain(read_as) => self.read_again(read_as),
             FileAction::BoardRead(id, report, Some(record)) => {
                 self.take_board_reading(id, report, *record);
@@ -109,6 +128,11 @@ impl State {
             FileAction::Written(report) if report.warnings.is_empty() => {}
             FileAction::Written(report) => self.notify(Notice::Remarks(report.warnings)),
             FileAction::DownloadSetAside => self.run(Errand::DownloadSetAside),
+            FileAction::Show(dialog, file) => {
+                self.shown_file = file;
+                self.open(dialog);
+            }
+            FileAction::CancelWork => self.run(Errand::CancelWork),
         }
     }
 
@@ -147,6 +171,7 @@ impl State {
             true => Errand::ReadFile(read_as),
             false => Errand::ReadBoard(ReadAs { game: None, ..read_as }),
         });
+        self.has_gone_on = false;
         self.close_dialog();
     }
 

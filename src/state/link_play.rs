@@ -102,7 +102,7 @@ impl State {
         self.is_in_a_match(next_id(id)) || self.matches.iter().any(goes_on)
     }
 
-    fn is_in_a_match(&self, id: GameId) -> bool {
+    pub fn is_in_a_match(&self, id: GameId) -> bool {
         self.matches.iter().flat_map(Match::games).any(|game| game == id)
     }
 

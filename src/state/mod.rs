@@ -40,9 +40,9 @@ pub use computer::{Decision, Halt, Thought};
 pub use editor::{Edit, Editor};
 pub use effect::{Change, Effect, Errand, Neighbor, Sound};
 pub use features::{FEATURES, Features};
-pub use files::{FileAction, FileFormat, Reading};
+pub use files::{FileAction, FileFormat, Progress, Reading};
 pub use games::NewGame;
-pub use history::HistoryAction;
+pub use history::{HistoryAction, Listing};
 pub use link_play::LinkAction;
 pub use matches::Home;
 pub use names::Naming;
@@ -61,6 +61,8 @@ pub struct StorageStatus {
     pub previous: bool,
     /// Some change is in memory only, since storage is full or blocked.
     pub unsaved: bool,
+    /// A large record is on its way to storage.
+    pub saving: bool,
     /// How many unreadable values are set aside.
     pub set_aside: usize,
 }
@@ -87,6 +89,8 @@ pub struct State {
     pub typed_names: [Option<String>; 2],
     /// The file that was last chosen.
     pub reading: Option<Reading>,
+    /// The text of a file that could not be downloaded, or the address of a picture.
+    pub shown_file: String,
     /// The history and standings, while a dialog shows them.
     pub history: Option<History>,
     /// Counts the lists that have come, so that nobody has to compare two.
@@ -98,8 +102,10 @@ pub struct State {
     /// Counts notices, so that the same one given twice is seen and heard twice.
     pub notices_given: u32,
     pub announcement: Option<Announcement>,
-    /// The worker is reading or writing a file.
-    pub is_busy: bool,
+    /// The long work that is under way.
+    pub progress: Option<Progress>,
+    /// Something that was asked for is waiting for the page's second part.
+    pub awaits_features: bool,
     /// A new version of the site is ready.
     pub has_update: bool,
     pub language_of_address: Option<Language>,
@@ -107,7 +113,14 @@ pub struct State {
 
     /// Counts questions to the workers, so that an answer to an earlier one is known.
     last_question: u32,
-    history_question: u32,
+    /// The list that is on its way.
+    listing: Option<Listing>,
+    /// How many games were last asked for.
+    rows_asked: u32,
+    /// The players have moved or changed games since a file was chosen.
+    has_gone_on: bool,
+    /// What the editor held when it was last left without playing on.
+    draft: Option<Editor>,
     ticks: u32,
     last_random: u32,
     features: Option<Features>,
@@ -126,6 +139,7 @@ impl State {
 
     /// The one reducer: changes the state, and says what the world outside it has to do.
     pub fn apply(&mut self, action: Action, now: Millis) -> Vec<Effect> {
+        self.game.session.follow_time(self.now, now);
         self.now = now;
         match action {
             Action::Choose { point, by_touch } => self.choose(point, by_touch),
@@ -149,6 +163,7 @@ impl State {
             Action::NextPuzzle => self.run(Errand::NextPuzzle),
 
             Action::ChooseFile => self.effects.push(Effect::ChooseFile),
+            Action::FileChosen => self.await_file(),
             Action::Export => self.effects.push(Effect::Export),
             Action::Set(setting) => self.set(setting),
             Action::TrySound => self.effects.push(Effect::Play(Sound::Stone)),
@@ -156,7 +171,7 @@ impl State {
             Action::CloseDialog => self.close_dialog(),
             Action::Notify(notice) => self.notify(notice),
             Action::DismissNotice => self.notice = None,
-            Action::Busy(is_busy) => self.is_busy = is_busy,
+            Action::Progress(progress) => self.progress = progress,
             Action::UpdateReady => self.has_update = true,
             Action::Update => self.effects.push(Effect::Update),
 
@@ -169,6 +184,7 @@ impl State {
             Action::Forked(id) => self.go_on_as(id),
             Action::Stored(status) => self.take_status(status),
 
+            Action::AwaitingFeatures => self.awaits_features = self.features.is_none(),
             Action::FeaturesLoaded(features) => self.take_features(features),
             action => self.use_feature(action),
         }
@@ -188,7 +204,14 @@ impl State {
 
     /// Whether the record may be played in or changed.
     fn is_live(&self) -> bool {
-        !self.board.is_loading && self.editor.is_none()
+        !self.awaits_storage() && self.editor.is_none()
+    }
+
+    /// Whether leaving the page would lose anything.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.storage.saving
+            || self.storage.unsaved && (self.storage.previous || !stored::is_blank(self.record()))
+            || self.editor.as_ref().is_some_and(Editor::can_undo)
     }
 
     /// An id for a game, a match or a player.
@@ -211,7 +234,7 @@ impl State {
         if change != Change::Stepped || !self.effects.iter().any(Effect::stores_game) {
             self.effects.push(effect);
         }
-        if change == Change::Edited {
+        if matches!(change, Change::Edited | Change::Commented) {
             self.note_edit();
         }
     }
@@ -237,8 +260,8 @@ impl State {
     fn open(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);
         self.notice.take_if(|notice| !notice.is_warning());
-        if self.history.is_none() {
-            self.list_history();
+        if matches!(dialog, Dialog::History | Dialog::Standings | Dialog::Players) {
+            self.use_feature(Action::History(HistoryAction::Shown));
         }
         if dialog == Dialog::SendMove && self.game.is_by_link() {
             self.use_feature(Action::Link(LinkAction::Sent));
@@ -255,6 +278,7 @@ impl State {
         } else if !status.unsaved {
             self.notice.take_if(|notice| matches!(notice, Notice::NotSaved));
         }
+        self.board.is_arriving &= status.saving || !self.storage.saving;
         self.storage = status;
     }
 }

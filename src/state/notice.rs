@@ -7,7 +7,7 @@ use gobang_rules::{Color, Foul, Move, Point};
 use gobang_session::{GameId, MoveLink};
 
 use super::view::{choice_key, ending_text};
-use super::{Action, Browse, Dialog, FileAction, HistoryAction, LinkAction};
+use super::{Action, Browse, Dialog, Edit, FileAction, HistoryAction, LinkAction};
 
 /// A message on the screen. A `String` in one is a failure's cause in the browser's words, or empty.
 #[derive(Debug)]
@@ -21,6 +21,7 @@ pub enum Notice {
     ResultStands,
     ChangesResult,
     BothWin,
+    DraftLeft,
     Deleted,
     /// The first of these names is the second now.
     Merged(String, String),
@@ -44,6 +45,10 @@ pub enum Notice {
     FileUnreadable(String),
     DownloadFailed(String),
     WorkerFailed(String),
+    TooLongToCopy,
+    /// A file has been read, and the players have gone on meanwhile.
+    FileWaits,
+    Cancelled,
 
     LinkCopied {
         is_whole: bool,
@@ -64,7 +69,11 @@ pub enum Notice {
 
     GameDeleted,
     GameUnreadable(String),
+    /// This game's body could not be fetched.
+    NotOpened(GameId, String),
+    Recovered(GameId),
     NotRestored(String),
+    RestoreStopped,
     BackUp,
     UpdateBlocked,
     StorageShort,
@@ -82,6 +91,7 @@ impl Notice {
                 | Self::ChooseFirst
                 | Self::BothWin
                 | Self::Copied
+                | Self::Cancelled
                 | Self::ComputersTurn
                 | Self::ComputerDeclined
                 | Self::ComputerChose(_)
@@ -102,13 +112,16 @@ impl Notice {
             Self::ResultStands => (Key::TakeBackResult, Action::TakeBackResult),
             Self::ChangesResult => (Key::ChangeResult, Action::Browse(Browse::ChangeResult)),
             Self::Deleted => (Key::Undelete, Action::Browse(Browse::Undelete)),
-            Self::BadMove(_) => (Key::OpenSoundPart, Action::File(FileAction::ReadSoundPart)),
+            Self::BadMove(_) => (Key::OpenSoundPart, Action::File(FileAction::OpenAnyway)),
             Self::Read(_) => (Key::Change, Action::Open(Dialog::Reading)),
             Self::LinkOpened => (Key::PreviousGame, Action::PreviousGame),
             Self::ComputerFailed => (Key::TryAgain, Action::Halt(None)),
             Self::Slipped => (Key::TryAgain, Action::Undo { is_held: false }),
             Self::Waiting => (Key::PlayBothSides, Action::Link(LinkAction::PlayBothSides)),
-            Self::LinkOlder(Some(id)) => {
+            Self::DraftLeft => (Key::Undelete, Action::Edit(Edit::Resume)),
+            Self::FileWaits => (Key::Open, Action::File(FileAction::OpenAnyway)),
+            Self::NotOpened(id, _) => (Key::TryAgain, Action::History(HistoryAction::Open(id))),
+            Self::LinkOlder(Some(id)) | Self::Recovered(id) => {
                 (Key::OpenThatGame, Action::History(HistoryAction::Open(id)))
             }
             Self::LinkChanges(..) | Self::LinkActsForYou(..) => {
@@ -149,7 +162,9 @@ impl Notice {
             }
             Self::DownloadFailed(cause) => Key::DownloadFailed.with("cause", &**cause),
             Self::WorkerFailed(cause) => because(Key::WorkerFailed.into(), cause),
-            Self::GameUnreadable(cause) => because(Key::GameUnreadable.into(), cause),
+            Self::GameUnreadable(cause) | Self::NotOpened(_, cause) => {
+                because(Key::GameUnreadable.into(), cause)
+            }
             Self::NotRestored(cause) => because(Key::NotRestored.into(), cause),
             Self::YourMove(color) => Key::YourMove.with("color", *color),
             Self::LinkChanges(number, _) => Key::LinkChanges.with("number", *number),
@@ -160,6 +175,12 @@ impl Notice {
             Self::ResultStands => Key::ResultStands.into(),
             Self::ChangesResult => Key::ChangesResult.into(),
             Self::BothWin => Key::BothWin.into(),
+            Self::DraftLeft => Key::DraftLeft.into(),
+            Self::TooLongToCopy => Key::TooLongToCopy.into(),
+            Self::FileWaits => Key::FileWaits.into(),
+            Self::Cancelled => Key::Cancelled.into(),
+            Self::Recovered(_) => Key::Recovered.into(),
+            Self::RestoreStopped => Key::BackupStopped.into(),
             Self::Deleted => Key::Deleted.into(),
             Self::MergeOpponents => Key::MergeOpponents.into(),
             Self::ComputersTurn => Key::ComputersTurn.into(),

@@ -17,7 +17,7 @@ impl State {
         if self.editor.is_some() {
             return self.use_feature(Action::Edit(Edit::Touch(point)));
         }
-        if self.board.is_loading || self.claim_flag() {
+        if self.awaits_storage() || self.claim_flag() {
             return;
         }
         let is_confirmed = self.board.preview.take() == Some(point);
@@ -91,6 +91,7 @@ impl State {
 
     pub(super) fn act_in_person(&mut self, seat: Seat, act: Act) {
         if self.is_here(seat) && self.act(seat, act).is_ok() {
+            self.has_gone_on |= matches!(act, Act::Play(_));
             let is_computers = self.game.session.controller(seat) != Controller::Person;
             self.game.is_practice |=
                 is_computers && matches!(act, Act::Play(_) | Act::Choose(_) | Act::Resign);

@@ -83,6 +83,39 @@ impl Settings {
         }
     }
 
+    /// Takes a backup's preferences, but for those that were changed here. Returns whether it now
+    /// has all that were changed there.
+    pub fn restore(&mut self, theirs: Self) -> bool {
+        let mut has_all = true;
+        let defaults = Self::default().preferences();
+        for (default, their) in defaults.into_iter().zip(theirs.preferences()) {
+            if self.has(default) {
+                self.set(their);
+            }
+            has_all &= their == default || self.has(their);
+        }
+        self.language = self.language.or(theirs.language);
+        has_all && theirs.language.is_none_or(|_| theirs.language == self.language)
+    }
+
+    /// All but the language, which may be unset.
+    fn preferences(self) -> [Setting; 12] {
+        [
+            Setting::Opener(self.opener),
+            Setting::MoveNumbers(self.move_numbers),
+            Setting::MoveList(self.move_list),
+            Setting::MarkForbidden(self.mark_forbidden),
+            Setting::ConfirmTaps(self.confirm_taps),
+            Setting::TableTop(self.table_top),
+            Setting::Threats(self.threats),
+            Setting::Look(self.look),
+            Setting::ThinkSeconds(self.think_seconds),
+            Setting::Muted(self.sound.muted),
+            Setting::MusicVolume(self.sound.music),
+            Setting::EffectsVolume(self.sound.effects),
+        ]
+    }
+
     /// Whether the preference has this value now.
     pub fn has(&self, setting: Setting) -> bool {
         let mut changed = *self;

@@ -26,7 +26,7 @@ impl State {
     pub(super) fn can_undo(&self) -> bool {
         let can_step = match &self.editor {
             Some(editor) => return editor.can_undo(),
-            None if self.board.is_loading => return false,
+            None if self.awaits_storage() => return false,
             None if self.undo_only_looks() => self.node_before().is_some(),
             None => self.game.session.check(self.own_seat(), Act::Undo).is_ok(),
         };

@@ -28,7 +28,8 @@ impl Storage {
     /// The games that should move to the archive.
     pub fn overflow(&self) -> Vec<Entry> {
         let kept = if self.store.has_unsaved() { FEWEST_GAMES } else { RECENT_GAMES };
-        let others = self.order.games().rev().filter(|&id| id != self.id);
+        let others =
+            self.order.games().rev().filter(|&id| id != self.id && self.waiting_body(id).is_none());
         others.skip(kept - 1).filter_map(|id| self.entry(game_key(id))).collect()
     }
 
@@ -75,6 +76,7 @@ impl Storage {
 
     pub fn delete(&mut self, id: GameId) -> Vec<Reply> {
         self.store.remove(&game_key(id));
+        self.forget_body(id);
         self.load_order();
         self.reply()
     }

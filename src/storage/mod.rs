@@ -9,6 +9,7 @@ mod store;
 mod tests;
 mod upgrade;
 
+use gobang_library::large::{Revision, is_large, is_stub};
 use gobang_library::stored::{self, GAME_ORDER, SETTINGS, game_key, is_blank};
 use gobang_record::{Record, save};
 use gobang_session::GameId;
@@ -58,8 +59,8 @@ pub struct Storage {
     /// That game's stored text, as this tab last read or wrote it.
     seen: Option<String>,
     /// The revision of its body, if it is large.
-    revision: Option<u32>,
-    waiting: Vec<large::Waiting>,
+    revision: Option<Revision>,
+    bodies: large::Bodies,
     /// Why the game that is being opened comes to the board.
     arrival: Arrival,
     told_of_shortage: bool,
@@ -83,7 +84,7 @@ impl Storage {
             blank: true,
             seen: None,
             revision: None,
-            waiting: Vec::new(),
+            bodies: large::Bodies::default(),
             arrival: Arrival::Following,
             told_of_shortage: false,
             replies: Vec::new(),
@@ -95,14 +96,24 @@ impl Storage {
         self.seen.as_ref().map(|_| self.id)
     }
 
+    /// The game for a tab to show, and its home.
+    fn find(&mut self, tab: Tab) -> (Option<GameId>, Option<Home>) {
+        self.load_order();
+        let home = tab.home.or(self.stored_home().filter(|_| tab.game.is_none()));
+        let ids = [tab.game, self.order.latest(), home.map(|home| home.game)];
+        (ids.into_iter().flatten().find(|&id| self.order.contains(id)), home)
+    }
+
+    /// Whether the first release left a game for this tab, which needs an [upgrade](Self::upgrade).
+    pub fn needs_upgrade(&mut self, tab: Tab) -> bool {
+        matches!(self.find(tab), (Some(_), None))
+    }
+
     /// Loads the settings, and the game that this tab showed or else the one changed last.
     pub fn restore(&mut self, tab: Tab) -> Vec<Reply> {
         self.store.probe();
         self.load_settings();
-        self.load_order();
-        let id = tab.game.filter(|&id| self.order.contains(id)).or(self.order.latest());
-        let stored_home = self.stored_home().filter(|_| tab.game.is_none());
-        let home = tab.home.or(stored_home).or_else(|| self.upgrade(id?));
+        let (id, home) = self.find(tab);
         self.load_shared();
         home.inspect(|&home| self.tell(Action::HomeLoaded(home)));
         if !id.is_some_and(|id| self.open(id, Arrival::Following)) {
@@ -126,7 +137,8 @@ impl Storage {
 
     pub fn store(&mut self, change: Change, state: &State) -> Vec<Reply> {
         let (had_room, record) = (!self.store.has_unsaved(), state.record());
-        if matches!(change, Change::Edited | Change::Stepped) && self.has_missed_a_change(record) {
+        let is_in_place = matches!(change, Change::Edited | Change::Commented | Change::Stepped);
+        if is_in_place && self.has_missed_a_change(record) {
             return self.fork();
         }
         // These come first, so that a tab that hears of a game finds its match.
@@ -134,7 +146,7 @@ impl Storage {
         match change {
             Change::Settings => self.store.set(SETTINGS, stored::write_value(&state.settings)),
             Change::Shared => {}
-            Change::Edited | Change::Stepped => self.save_game(record, change == Change::Edited),
+            Change::Edited | Change::Commented | Change::Stepped => self.save_game(record, change),
             Change::Cleared { .. } | Change::Replaced => self.begin_game(state, change),
             Change::Switch(neighbor) => self.switch(neighbor, state.is_at_home()),
             Change::Open(id, arrival) if self.store.get(&game_key(id)).is_none() => {
@@ -143,6 +155,7 @@ impl Storage {
             Change::Open(id, arrival) => self.reopen(id, arrival),
         }
         self.flush();
+        self.ask_to_write_body();
         if matches!(change, Change::Cleared { .. } | Change::Replaced)
             || had_room && self.store.has_unsaved()
         {
@@ -174,7 +187,8 @@ impl Storage {
             cleared: leads_to(Neighbor::Cleared),
             undone: leads_to(Neighbor::Undone),
             previous: leads_to(Neighbor::Previous),
-            unsaved: self.store.has_unsaved() || self.waiting.iter().any(|body| body.refused),
+            unsaved: self.store.has_unsaved() || self.bodies.was_refused,
+            saving: self.bodies.is_writing,
             set_aside: self.store.set_aside_count(),
         };
         // It goes first: what the state does about the other replies may change it again.
@@ -199,14 +213,16 @@ impl Storage {
     /// Neither tab may lose, so the two games part here.
     fn fork(&mut self) -> Vec<Reply> {
         self.store.forget_unsaved(&game_key(self.id));
+        self.forget_body(self.id);
         (self.id, self.revision, self.seen) = ((self.new_id)(), None, None);
         self.forget_shared();
         self.tell(Action::Forked(self.id));
         self.reply()
     }
 
-    fn save_game(&mut self, record: &Record, edited: bool) {
-        self.write_game(record, edited);
+    fn save_game(&mut self, record: &Record, change: Change) {
+        self.write_game(record, change);
+        let edited = change != Change::Stepped;
         let forgets_redo = edited && self.order.neighbor(self.id, Neighbor::Undone).is_some();
         if self.order.latest() != Some(self.id) || forgets_redo {
             self.change_order(&|order, id| order.touch(id, edited));
@@ -216,7 +232,7 @@ impl Storage {
     fn begin_game(&mut self, state: &State, how: Change) {
         let (old, discard) = (self.id, self.id != state.game_id && self.is_discardable());
         self.id = state.game_id;
-        self.write_game(state.record(), true);
+        self.write_game(state.record(), how);
         self.change_order(&|order, id| order.replace(old, id, how, discard));
         if discard {
             self.store.remove(&game_key(old));
@@ -268,7 +284,7 @@ impl Storage {
         let key = game_key(id);
         let Some(text) = self.store.get(&key) else { return false };
         let record = save::read(text.as_bytes()).ok();
-        if record.is_none() && stored::read_stub(&text).is_none() {
+        if record.is_none() && !is_stub(&text) {
             self.store.set_aside(&key);
             self.load_order();
             return false;
@@ -287,11 +303,15 @@ impl Storage {
         self.tell(Action::GameLoaded(self.id, Box::new(record), arrival));
     }
 
-    fn write_game(&mut self, record: &Record, edited: bool) {
+    fn write_game(&mut self, record: &Record, change: Change) {
         let key = game_key(self.id);
-        let text =
-            if stored::is_large(record) { self.stub(record, edited) } else { save::write(record) };
-        self.store.set(&key, text);
+        if let Some(write_large) = self.bodies.write.filter(|_| is_large(record)) {
+            write_large(self, record, change);
+        } else {
+            self.revision = None;
+            self.forget_body(self.id);
+            self.store.set(&key, save::write(record));
+        }
         (self.blank, self.seen) = (is_unused(record), self.store.stored(&key));
     }
 

@@ -19,6 +19,8 @@ pub struct Store {
     backend: Box<dyn Backend>,
     /// Values that the backend refused. They are read from here, and offered to it again.
     unsaved: Vec<(String, String)>,
+    /// Values that must not be stored yet. They are read from here too.
+    held: Vec<(String, String)>,
     /// Keys of unreadable values that there was no room to move. They are left where they are.
     pinned: Vec<String>,
     moved_aside: usize,
@@ -32,6 +34,7 @@ impl Store {
         Self {
             backend,
             unsaved: Vec::new(),
+            held: Vec::new(),
             pinned: Vec::new(),
             moved_aside,
             news_of_damage: false,
@@ -46,7 +49,7 @@ impl Store {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.iter().find(|(other, _)| other == key);
+        let unsaved = self.unsaved.iter().chain(&self.held).find(|(other, _)| other == key);
         unsaved.map(|(_, value)| value.clone()).or_else(|| self.stored(key))
     }
 
@@ -58,7 +61,7 @@ impl Store {
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.backend.keys();
         keys.retain(|key| !self.is_pinned(key) && !self.is_unsaved(key));
-        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
+        keys.extend(self.unsaved.iter().chain(&self.held).map(|(key, _)| key.clone()));
         keys
     }
 
@@ -78,7 +81,21 @@ impl Store {
     }
 
     pub fn forget_unsaved(&mut self, key: &str) {
-        self.unsaved.retain(|(other, _)| other != key);
+        for values in [&mut self.unsaved, &mut self.held] {
+            values.retain(|(other, _)| other != key);
+        }
+    }
+
+    /// Sets a value for this tab alone, until it is [released](Self::release).
+    pub fn hold(&mut self, key: &str, value: String) {
+        self.forget_unsaved(key);
+        self.held.push((key.to_owned(), value));
+    }
+
+    pub fn release(&mut self, key: &str) {
+        if let Some(value) = self.get(key) {
+            self.set(key, value);
+        }
     }
 
     /// Offers the backend what it refused earlier.
@@ -89,7 +106,7 @@ impl Store {
     }
 
     pub fn is_unsaved(&self, key: &str) -> bool {
-        self.unsaved.iter().any(|(other, _)| other == key)
+        self.unsaved.iter().chain(&self.held).any(|(other, _)| other == key)
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -130,6 +147,16 @@ impl Store {
 
     pub fn set_aside_count(&self) -> usize {
         self.moved_aside + self.pinned.len()
+    }
+
+    /// Removes a value that was set aside.
+    pub fn discard_set_aside(&mut self, value: &str) {
+        for key in self.backend.keys().iter().filter(|key| key.starts_with(SET_ASIDE)) {
+            if self.backend.get(key).is_some_and(|other| other == value) {
+                self.backend.remove(key);
+                self.moved_aside = self.moved_aside.saturating_sub(1);
+            }
+        }
     }
 
     pub fn set_aside_values(&self) -> Vec<String> {

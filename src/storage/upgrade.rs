@@ -7,7 +7,7 @@ use gobang_record::save;
 use gobang_session::{Card, Game, GameId, Match};
 use serde::Deserialize;
 
-use super::Storage;
+use super::{Storage, Tab};
 use crate::state::Home;
 
 #[derive(Default, Deserialize)]
@@ -45,8 +45,13 @@ impl Storage {
         game.membership().is_some_and(|membership| membership.id.is_none()).then_some(game)
     }
 
-    /// The home of a tab that showed this game under the first release.
-    pub(super) fn upgrade(&mut self, shown: GameId) -> Option<Home> {
+    /// Gives a tab of the first release its home.
+    pub fn upgrade(&mut self, tab: Tab) -> Tab {
+        let (shown, home) = self.find(tab);
+        Tab { home: home.or_else(|| self.home_for(shown?)), ..tab }
+    }
+
+    fn home_for(&mut self, shown: GameId) -> Option<Home> {
         let old: OldSettings = self.store.value(SETTINGS);
         let is_visitor =
             |game: &Game| old.visitor.is_some() && game.identity.started == old.visitor;

@@ -19,12 +19,19 @@ pub enum Request {
     Write(String),
     /// Draws the body, a text, as a QR code. The reply is a [`QrCode`], if the text fits in one.
     QrCode,
-    /// Lists the body, the entries of storage. The reply is a [`History`](gobang_library::History).
-    History,
+    /// Lists the body, entries of storage. The reply is a [`History`](gobang_library::History), and
+    /// what the index of dates lacks.
+    History {
+        /// How many games to list.
+        rows: usize,
+        /// The entries have every game after this date, and not all of the others.
+        after: Option<u64>,
+    },
     /// Writes a backup of the entries. The reply is a [`Report`] and the file.
     BackUp,
     /// Merges a backup, the entry [`FILE`](gobang_library::stored::FILE), with the other entries.
-    /// The reply is a [`Report`] and the entries to store.
+    /// The reply is an [`Outcome`](gobang_library::backup::Outcome) or a refusal, and the entries
+    /// to store.
     Restore,
 }
 

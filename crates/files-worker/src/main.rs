@@ -4,7 +4,7 @@ mod files;
 mod qr;
 
 use gobang_files_worker::{BUILD, Report, Request};
-use gobang_library::{Entries, History, backup, stored};
+use gobang_library::{Entries, History, backup, dates, stored};
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -24,22 +24,22 @@ fn work(request: Request, body: &JsValue) -> Option<Array> {
         Request::Read(read_as) => reply_with_bytes(files::read(&bytes(body)?, read_as)),
         Request::Write(extension) => reply_with_bytes(files::write(&bytes(body)?, &extension)?),
         Request::QrCode => reply(qr::draw(&bytes(body)?), &JsValue::NULL),
-        Request::History => reply(History::of(&entries(body)?), &JsValue::NULL),
+        Request::History { rows, after } => {
+            let entries = entries(body)?;
+            reply(History::of(&entries).newest(rows, after), &array(&dates::missing(&entries)))
+        }
         Request::BackUp => {
-            reply_with_bytes((Report::default(), backup::write(&entries(body)?).ok()?))
+            let (file, warnings) = backup::write(&entries(body)?, backup::MAX_BYTES).ok()?;
+            reply_with_bytes((Report { warnings, ..Report::default() }, file))
         }
         Request::Restore => restore(entries(body)?),
     }
 }
 
 fn restore(mut ours: Entries) -> Option<Array> {
-    match backup::restore(&ours.0.remove(stored::FILE)?, &ours) {
-        Ok(backup::Restored { entries, remarks }) => reply(
-            Report { warnings: remarks, ..Report::default() },
-            &entries.0.iter().map(|(key, value)| entry(key, value)).collect::<Array>(),
-        ),
-        Err(cause) => reply(Report { refusal: Some(cause), ..Report::default() }, &Array::new()),
-    }
+    let restored = backup::restore(&ours.0.remove(stored::FILE)?, &ours);
+    let entries = restored.as_ref().map(|it| array(&it.entries)).unwrap_or_default();
+    reply(restored.map(|it| it.outcome), &entries)
 }
 
 /// The content of a text, a blob or an array of bytes.
@@ -63,6 +63,10 @@ fn entries(list: &JsValue) -> Option<Entries> {
     let mut entries = Entries::default();
     entries.0.extend(list.dyn_ref::<Array>()?.iter().filter_map(read));
     Some(entries)
+}
+
+fn array(entries: &Entries) -> Array {
+    entries.0.iter().map(|(key, value)| entry(key, value)).collect()
 }
 
 fn entry(key: &str, value: &[u8]) -> Array {

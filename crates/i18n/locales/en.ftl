@@ -148,6 +148,12 @@ white-stones = White
 both-win = Both sides cannot have five in a row.
 paste = Paste a record
 working = One moment…
+draft-left = The edited position is put aside.
+file-waits = The file is read, but you have gone on.
+cancelled = Cancelled.
+restoring = Restoring…
+writing-file = Writing the file…
+reading-file = Reading the file…
 imported-file = Imported file
 export-as = Export as
 copy-link = Copy link
@@ -247,6 +253,7 @@ history = History
 standings = Standings
 delete = Delete
 game-deleted = The game is deleted.
+recovered = A large record has been recovered.
 undo-delete = Undo delete
 game-unreadable = The browser could not read its stored games.
 back-up = Back up
@@ -341,6 +348,8 @@ share = Share
 clocks-stowed = The clocks are off while you play by link.
 who-resigns = Who gives up this game?
 copy-save-hint = Copy this and keep it. Paste a record opens it again.
+too-long-to-copy = This browser blocks downloads, and the file is too long to copy.
+save-picture-hint = Press and hold the picture to save it.
 
 ## Choosing an opponent
 
@@ -498,6 +507,12 @@ backup-newer = the backup is from a newer version of Gobang
 backup-restored = Backup restored. Games added: { $added }. Here already: { $had }.
 backup-updated = Brought up to date from it: { $count }.
 backup-unreadable = Games in it that could not be read: { $count }. They are still in the file.
+backup-stopped = Restoring has stopped. Restore again for the rest.
+backup-settings-kept = Settings that you have changed here are kept.
+backup-too-large = the backup is larger than { $count } MB
+backup-lacks-archive = This backup has only the last few games. Reload, and back up again.
+backup-lacks-damaged = This backup lacks games that could not be read: { $count }.
+backup-lacks-largest = This backup lacks the largest records, which would not fit: { $count }. Export them from the history.
 
 ## The coach's findings
 

@@ -148,6 +148,12 @@ white-stones = 白子
 both-win = 不能双方都连成五子。
 paste = 粘贴棋谱
 working = 请稍候…
+draft-left = 摆好的局面已收起。
+file-waits = 文件已读完，但你已在继续下棋。
+cancelled = 已取消。
+restoring = 正在恢复…
+writing-file = 正在生成文件…
+reading-file = 正在读取文件…
 imported-file = 导入的文件
 export-as = 导出为
 copy-link = 复制链接
@@ -247,6 +253,7 @@ history = 历史对局
 standings = 战绩
 delete = 删除
 game-deleted = 对局已删除。
+recovered = 已找回一份大棋谱。
 undo-delete = 撤销删除
 game-unreadable = 浏览器无法读取已存的对局。
 back-up = 备份
@@ -341,6 +348,8 @@ share = 分享
 clocks-stowed = 通过链接对弈时不计时。
 who-resigns = 哪一方认输？
 copy-save-hint = 请复制并保存这段文本，之后可用“粘贴棋谱”打开。
+too-long-to-copy = 此浏览器不支持下载，文件又太长，无法复制。
+save-picture-hint = 长按图片即可保存。
 
 ## Choosing an opponent
 
@@ -494,6 +503,12 @@ backup-newer = 备份来自更新的版本
 backup-restored = 备份已恢复：新增 { $added } 局，{ $had } 局本已存在。
 backup-updated = 其中 { $count } 局已更新到最新进度。
 backup-unreadable = 另有 { $count } 局无法读取，它们仍在备份文件中。
+backup-stopped = 恢复已中止。再恢复一次即可补全。
+backup-settings-kept = 在这里改过的设置保持不变。
+backup-too-large = 备份超过 { $count } MB
+backup-lacks-archive = 此备份只有最近几局。请刷新页面后再备份一次。
+backup-lacks-damaged = 有 { $count } 局无法读取，未能备份。
+backup-lacks-largest = 备份放不下最大的 { $count } 份棋谱，请在对局记录中单独导出。
 
 ## The coach's findings
 

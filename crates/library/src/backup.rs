@@ -9,14 +9,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::merge::covers;
-use crate::{Entries, Roster, merge, stored};
+use crate::{Entries, Roster, dates, merge, stored};
 
 const FORMAT: &str = "gobang-backup";
 const VERSION: u32 = 1;
 /// The format's name stands within so many bytes of a backup's start.
-const HEAD_BYTES: usize = 100;
-/// These say where this browser's tabs are, which means nothing elsewhere.
-const LOCAL_KEYS: [&str; 2] = [stored::GAME_ORDER, stored::HOME];
+pub const HEAD_BYTES: usize = 100;
+/// The largest backup that is restored, and so the largest that is written.
+pub const MAX_BYTES: usize = 400 << 20;
+/// What a game takes in a backup besides its save.
+const GAME_BYTES: usize = 40;
+
+/// These say where this browser's tabs and games are, which means nothing elsewhere.
+fn is_local(key: &str) -> bool {
+    [stored::GAME_ORDER, stored::HOME, dates::IS_WHOLE].contains(&key)
+        || key.starts_with(dates::PREFIX)
+}
 
 #[derive(Deserialize)]
 struct Header {
@@ -39,8 +47,19 @@ struct Backup {
 pub struct Restored {
     /// The entries to store: new ones, and those that have gained something.
     pub entries: Entries,
+    /// What the page has to do besides.
+    pub outcome: Outcome,
+}
+
+/// What a backup holds for the page itself.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Outcome {
     /// What to tell the player.
     pub remarks: Vec<Text>,
+    /// Its settings, as they are stored.
+    pub settings: Option<String>,
+    /// Its newest game of a match, if that is unfinished.
+    pub in_progress: Option<GameId>,
 }
 
 /// Whether a file is a backup, rather than a game.
@@ -50,20 +69,37 @@ pub fn is_backup(file: &[u8]) -> bool {
         && head.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('{')
 }
 
-/// A backup of these entries.
-pub fn write(entries: &Entries) -> serde_json::Result<Vec<u8>> {
-    let (mut values, mut games) = (BTreeMap::new(), BTreeMap::new());
+/// A backup of these entries, of at most so many bytes, and a remark for each thing that it lacks.
+pub fn write(entries: &Entries, max_bytes: usize) -> serde_json::Result<(Vec<u8>, Vec<Text>)> {
+    let (mut values, mut saves, mut unreadable) = (BTreeMap::new(), Vec::new(), 0_usize);
     for (key, value) in &entries.0 {
-        match stored::game_of_key(key).and_then(|id| Some((id, entries.record(id)?))) {
-            Some((_, record)) if stored::is_blank(&record) => {}
-            Some((id, record)) => {
-                _ = games.insert(id, RawValue::from_string(save::write(&record))?)
+        match stored::game_of_key(key).map(|id| (id, entries.record(id))) {
+            Some((_, Some(record))) if stored::is_blank(&record) => {}
+            Some((id, Some(record))) => saves.push((id, save::write(&record))),
+            None if is_local(key) || stored::is_body_key(key) => {}
+            game => {
+                unreadable += usize::from(game.is_some());
+                values.insert(key.clone(), String::from_utf8_lossy(value).into());
             }
-            None if LOCAL_KEYS.contains(&key.as_str()) || stored::is_body_key(key) => {}
-            None => _ = values.insert(key.clone(), String::from_utf8_lossy(value).into()),
         }
     }
-    serde_json::to_vec_pretty(&Backup { format: FORMAT.into(), version: VERSION, values, games })
+    let games = BTreeMap::new();
+    let mut backup = Backup { format: FORMAT.into(), version: VERSION, values, games };
+    let (mut bytes, count) = (serde_json::to_vec_pretty(&backup)?.len(), saves.len());
+    saves.sort_by_key(|(_, save)| save.len());
+    for (id, save) in saves {
+        bytes += save.len() + GAME_BYTES;
+        if bytes <= max_bytes {
+            backup.games.insert(id, RawValue::from_string(save)?);
+        }
+    }
+    let lacks = [
+        (Key::BackupLacksLargest, count - backup.games.len()),
+        (Key::BackupLacksDamaged, unreadable),
+    ];
+    let remarks =
+        lacks.into_iter().filter(|it| it.1 > 0).map(|(key, count)| key.with("count", count));
+    Ok((serde_json::to_vec_pretty(&backup)?, remarks.collect()))
 }
 
 fn read(file: &[u8]) -> Result<Backup, Text> {
@@ -78,6 +114,7 @@ fn read(file: &[u8]) -> Result<Backup, Text> {
 /// Merges a backup with `ours`, or says why it cannot be read. Nothing of ours is lost.
 pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
     let backup = read(file)?;
+    let settings = backup.values.get(stored::SETTINGS).cloned();
     let mut entries = merge_values(backup.values, ours);
     let mut known = Known::default();
     ours.games().for_each(|(id, game)| known.add(id, game));
@@ -86,6 +123,7 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
         entries.value(stored::MATCHES).or_else(|| ours.value(stored::MATCHES)).unwrap_or_default();
 
     let [mut added, mut had, mut updated, mut unreadable] = [0_usize; 4];
+    let mut newest = None;
     for (id, text) in backup.games {
         let Ok(mut record) = save::read(text.get().as_bytes()) else {
             unreadable += 1;
@@ -122,6 +160,8 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
         };
         // A match knows its games by where they are stored, and that may not be where they were.
         let game = &known.games[&place];
+        let is_open = game.session.ending().is_none();
+        newest = newest.max(game.identity.started.map(|started| (started, place, is_open)));
         let its_id = game.membership().and_then(|membership| membership.id);
         if let Some(its_match) = matches.iter_mut().find(|it| Some(it.id) == its_id) {
             (!known.games.contains_key(&id)).then(|| its_match.remove(id));
@@ -134,13 +174,18 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
     let mut remarks = vec![Key::BackupRestored.with("added", added).with("had", had + updated)];
     remarks.extend((updated > 0).then(|| Key::BackupUpdated.with("count", updated)));
     remarks.extend((unreadable > 0).then(|| Key::BackupUnreadable.with("count", unreadable)));
-    Ok(Restored { entries, remarks })
+    let in_progress = newest.and_then(|(_, id, is_open)| is_open.then_some(id));
+    let index = [ours, &entries].map(dates::missing);
+    entries
+        .0
+        .extend(index.into_iter().flat_map(|it| it.0).filter(|it| !ours.0.contains_key(&it.0)));
+    Ok(Restored { entries, outcome: Outcome { remarks, settings, in_progress } })
 }
 
 /// The values that we lack. Players and matches are added to ours one by one.
 fn merge_values(theirs: BTreeMap<String, String>, ours: &Entries) -> Entries {
     let merged = |key: &str, text: String| match key {
-        _ if !key.starts_with("gobang.") || LOCAL_KEYS.contains(&key) => None,
+        _ if !key.starts_with("gobang.") || is_local(key) || key == stored::SETTINGS => None,
         _ if !ours.0.contains_key(key) => Some(text),
         stored::PLAYERS => {
             let mut roster: Roster = ours.value(key)?;

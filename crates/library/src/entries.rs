@@ -6,6 +6,7 @@ use gobang_record::{Record, save};
 use gobang_session::{Game, GameId};
 use serde::de::DeserializeOwned;
 
+use crate::large::{self, Revision};
 use crate::stored;
 
 /// Stored values, by key.
@@ -27,9 +28,11 @@ impl Entries {
 
     /// Stores a record, as a save or as a stub and a body.
     pub fn add_record(&mut self, id: GameId, record: &Record) {
-        let text = if stored::is_large(record) {
-            self.0.insert(stored::body_key(id), stored::body(record, 0));
-            stored::stub(record, 0)
+        let text = if large::is_large(record) {
+            // A stub that was there before must not pass for this body's.
+            let revision = Revision::new(record.node_count() as u32);
+            self.0.insert(stored::body_key(id), large::body(record, &revision));
+            large::stub(record, &revision)
         } else {
             save::write(record)
         };

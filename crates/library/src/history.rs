@@ -18,6 +18,10 @@ use crate::{Entries, Roster, stored};
 pub struct History {
     /// The newest first.
     pub games: Vec<Summary>,
+    /// There are older games than these.
+    pub has_more: bool,
+    /// What follows is made of every game.
+    pub is_whole: bool,
     /// A row for each player, the best first.
     pub standings: Vec<Standing>,
     /// A row for each pair, from the side of whoever leads.
@@ -87,11 +91,22 @@ impl History {
         let players = roster.players().map(|(id, name)| (id, name.into())).collect();
         Self {
             games,
+            has_more: false,
+            is_whole: true,
             standings: standings.by_player(),
             pairs: standings.by_pair(),
             players,
             opponents: standings.opponents(),
         }
+    }
+
+    /// Keeps so many rows. `after` says that it was made only of the games after that date.
+    pub fn newest(mut self, rows: usize, after: Option<Millis>) -> Self {
+        self.games.retain(|game| Some(game.date) > after);
+        (self.has_more, self.is_whole) =
+            (after.is_some() || self.games.len() > rows, after.is_none());
+        self.games.truncate(rows);
+        self
     }
 }
 

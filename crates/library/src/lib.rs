@@ -2,8 +2,10 @@
 //! and backups. It does no I/O, and is no stable interface. `docs/storage.md` has the formats.
 
 pub mod backup;
+pub mod dates;
 mod entries;
 mod history;
+pub mod large;
 mod merge;
 mod roster;
 mod standings;

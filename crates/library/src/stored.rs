@@ -2,10 +2,12 @@
 //!
 //! An *entry* is the array `[key, value]`, where the value is a text or bytes.
 
-use gobang_record::{NodeId, Record, packed, save};
+use gobang_record::{NodeId, Record, save};
 use gobang_session::{GameId, Millis};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::large;
 
 /// The key of the order of the games in local storage.
 pub const GAME_ORDER: &str = "gobang.shelf";
@@ -26,9 +28,8 @@ pub const SOLVED: &str = "gobang.solved.";
 pub const MISSED: &str = "gobang.missed.";
 /// With its id, the key of a game.
 pub const GAME: &str = "gobang.game.";
-const BODY: &str = "gobang.body.";
-const STUB: &str = "large ";
-const MAX_SAVE_BYTES: usize = 48 << 10;
+/// With its id, the key of a large game's body.
+pub const BODY: &str = "gobang.body.";
 /// An id is the time at which it was made, times this, plus a random number below this.
 const IDS_PER_MILLISECOND: u64 = 1 << 20;
 
@@ -81,11 +82,6 @@ pub fn is_body_key(key: &str) -> bool {
     key.starts_with(BODY)
 }
 
-/// Whether a key is one of those under which puzzles are kept.
-pub fn is_puzzle_key(key: &str) -> bool {
-    key.starts_with(SOLVED) || key.starts_with(MISSED)
-}
-
 /// Whether a record is not worth keeping: it is a puzzle, or nothing has been played or written in it.
 pub fn is_blank(record: &Record) -> bool {
     !record.tag("puzzle").is_empty()
@@ -94,38 +90,7 @@ pub fn is_blank(record: &Record) -> bool {
             && record.comment(NodeId::ROOT).is_empty()
 }
 
-/// Whether a record is stored as a stub and a body, rather than as a save.
-pub fn is_large(record: &Record) -> bool {
-    packed::is_over(record, MAX_SAVE_BYTES)
-}
-
-/// Everything but a record's nodes, and the revision of the body that has those.
-pub fn stub(record: &Record, revision: u32) -> String {
-    format!("{STUB}{revision}\n{}", packed::outline(record))
-}
-
-/// A whole record, quick to read.
-pub fn body(record: &Record, revision: u32) -> Vec<u8> {
-    [revision.to_le_bytes().as_slice(), &packed::write(record)].concat()
-}
-
-/// A stub's revision and outline.
-pub fn read_stub(text: &str) -> Option<(u32, &str)> {
-    let (revision, outline) = text.strip_prefix(STUB)?.split_once('\n')?;
-    Some((revision.parse().ok()?, outline))
-}
-
-/// The record in a body. If the stub is that body's, it is applied and their revision is returned.
-pub fn read_body(body: &[u8], stub: &str) -> Option<(Record, Option<u32>)> {
-    let (revision, record) = body.split_first_chunk()?;
-    let (revision, record) = (u32::from_le_bytes(*revision), packed::read(record)?);
-    Some(match read_stub(stub).filter(|&(wanted, _)| wanted == revision) {
-        Some((_, outline)) => (packed::with_outline(record, outline), Some(revision)),
-        None => (record, None),
-    })
-}
-
 /// The record that a save, or a stub and its body, hold.
 pub fn read(text: &[u8], body: Option<&[u8]>) -> Option<Record> {
-    save::read(text).ok().or_else(|| Some(read_body(body?, str::from_utf8(text).ok()?)?.0))
+    save::read(text).ok().or_else(|| Some(large::read(body?, str::from_utf8(text).ok()?)?.0))
 }

@@ -1,7 +1,7 @@
 //! The history, the standings, players and backups.
 
 use gobang_i18n::{Catalogue, Language, Text};
-use gobang_library::{Entries, History, Roster, Standing, absorb, backup, stored};
+use gobang_library::{Entries, History, Roster, Standing, absorb, backup, dates, stored};
 use gobang_record::{Ending, NodeId, Record, Seat};
 use gobang_rules::Color;
 use gobang_session::Game;
@@ -34,6 +34,12 @@ fn stored(records: &[Record]) -> Entries {
     let mut entries = Entries::default();
     (1..).zip(records).for_each(|(id, record)| entries.add_record(id * 100, record));
     entries
+}
+
+fn back_up(entries: &Entries) -> Vec<u8> {
+    let (file, lacks) = backup::write(entries, backup::MAX_BYTES).unwrap();
+    assert_eq!(lacks, []);
+    file
 }
 
 fn restore(file: &[u8], ours: &mut Entries) {
@@ -95,17 +101,51 @@ fn a_backup_restores_everything_and_a_second_time_nothing() {
     large.set_comment(NodeId::ROOT, &"长".repeat(50_000));
     let mut theirs = stored(&[record("h8 i9"), large.clone(), played(1, ["A", "B"], None)]);
     theirs.0.insert(stored::SETTINGS.into(), b"{}".into());
-    let (file, mut ours) = (backup::write(&theirs).unwrap(), Entries::default());
+    let (file, mut ours) = (back_up(&theirs), Entries::default());
     assert!(backup::is_backup(&file));
     restore(&file, &mut ours);
-    assert_eq!((ours.record(200), &ours), (Some(large), &theirs));
-    assert_eq!(backup::restore(&file, &ours).unwrap().entries, Entries::default());
+    assert_eq!(ours.record(200), Some(large));
+    assert!(ours.games().eq(theirs.games()));
+    let again = backup::restore(&file, &ours).unwrap();
+    assert_eq!((again.entries, again.outcome.settings), (Entries::default(), Some("{}".into())));
+    assert_eq!(again.outcome.in_progress, Some(300));
+}
+
+#[test]
+fn a_backup_stays_within_its_limit_and_says_what_it_lacks() {
+    let mut large = record("h8");
+    large.set_comment(large.head(), &"长".repeat(50_000));
+    let mut theirs = stored(&[large.clone(), record("h8 i9"), large.clone(), large]);
+    theirs.0.remove(&stored::body_key(400));
+    let (file, lacks) = backup::write(&theirs, 200_000).unwrap();
+    assert!(file.len() <= 200_000);
+    assert!(
+        say(&lacks[0]).contains("would not fit: 1") && say(&lacks[1]).ends_with("read: 1."),
+        "{lacks:?}"
+    );
+    let mut ours = Entries::default();
+    restore(&file, &mut ours);
+    assert_eq!(ours.games().map(|(id, _)| id).collect::<Vec<_>>(), [100, 200]);
+}
+
+#[test]
+fn the_index_has_the_order_and_the_dates_of_the_history() {
+    let mut large = tagged("h8", "started", 70);
+    large.set_comment(NodeId::ROOT, &"长".repeat(50_000));
+    let ours =
+        stored(&[tagged("h8", "started", 9), large, record("a1"), tagged("h8", "started", 800)]);
+    let indexed: Vec<_> =
+        dates::missing(&ours).0.keys().filter_map(|it| dates::read_key(it)).collect();
+    assert_eq!(indexed, [(800, 400), (70, 200), (9, 100), (0, 300)]);
+    let newest = History::of(&ours).newest(64, Some(9));
+    assert!(newest.games.iter().map(|it| (it.date, it.id)).eq(indexed[..2].iter().copied()));
+    assert!(newest.has_more && !newest.is_whole);
 }
 
 #[test]
 fn restoring_gives_one_game_at_its_furthest_unless_the_versions_part() {
     for mark in ["id", "started", "neither"] {
-        let file = backup::write(&stored(&[tagged("h8 i9", mark, 5)])).unwrap();
+        let file = back_up(&stored(&[tagged("h8 i9", mark, 5)]));
         for (moves, lengths) in [("h8 i9 j8", vec![3]), ("h8", vec![2]), ("h8 a1 b1", vec![3, 2])] {
             let mut ours = stored(&[tagged(moves, mark, 5)]);
             restore(&file, &mut ours);
@@ -118,7 +158,7 @@ fn restoring_gives_one_game_at_its_furthest_unless_the_versions_part() {
 
 #[test]
 fn another_ending_from_a_backup_is_kept_and_not_counted() {
-    let file = backup::write(&stored(&[played(1, ["Lin", "Ana"], BLACK_WINS)])).unwrap();
+    let file = back_up(&stored(&[played(1, ["Lin", "Ana"], BLACK_WINS)]));
     let mut ours = stored(&[played(1, ["Lin", "Ana"], Some(Ending::Agreed))]);
     restore(&file, &mut ours);
     restore(&file, &mut ours);
@@ -130,7 +170,7 @@ fn another_ending_from_a_backup_is_kept_and_not_counted() {
 fn equal_moves_alone_never_make_two_games_one() {
     for mark in ["id", "started"] {
         let mut ours = stored(&[tagged("h8", mark, 1)]);
-        restore(&backup::write(&stored(&[tagged("h8", mark, 2)])).unwrap(), &mut ours);
+        restore(&back_up(&stored(&[tagged("h8", mark, 2)])), &mut ours);
         assert_eq!(results(&ours), ["Unfinished · 1 move"; 2]);
     }
 }

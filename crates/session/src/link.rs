@@ -65,6 +65,18 @@ impl Link {
         link::write_with(record, id.as_slice().as_flattened())
     }
 
+    /// The last sound link in a text from a chat. A save or an SGF file may quote a link, and is none.
+    pub fn find(text: &str) -> Option<Self> {
+        let opens_sgf = |after: &str| after.trim_start().starts_with(';');
+        let (before, fragments) = text.split_once('#')?;
+        let is_file =
+            before.trim_start().starts_with('{') || before.split('(').skip(1).any(opens_sgf);
+        fragments
+            .rsplit('#')
+            .take_while(|_| !is_file)
+            .find_map(|fragment| Self::read(fragment).ok())
+    }
+
     /// Reads a fragment, without its `#`.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
         let (mut record, enclosure) = link::read_with(fragment)?;

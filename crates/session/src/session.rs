@@ -172,6 +172,14 @@ impl Session {
         self.clock.iter_mut().for_each(|clock| clock.run(None, moment));
     }
 
+    /// Keeps a running clock going when the device's time has been set back, since it was last read
+    /// or since the turn began.
+    pub fn follow_time(&mut self, last_read: Millis, now: Millis) {
+        if let Some((_, since)) = self.clock.as_mut().and_then(|clock| clock.running.as_mut()) {
+            *since = since.saturating_sub(last_read.max(*since).saturating_sub(now));
+        }
+    }
+
     /// The game so far, with its variations and comments.
     pub fn record(&self) -> &Record {
         &self.record

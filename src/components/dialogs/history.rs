@@ -49,7 +49,11 @@ pub fn History() -> impl IntoView {
     let on_scroll = move |_| {
         let Some(list) = list.get_untracked() else { return };
         if list.scroll_top() + list.client_height() + LOOKAHEAD > list.scroll_height() {
-            listed.set(list.child_element_count() as usize + PAGE);
+            let count = list.child_element_count() as usize + PAGE;
+            listed.set(count);
+            if app.peek(|state| state.history.as_ref().is_some_and(|it| it.games.len() < count)) {
+                app.send(Action::History(HistoryAction::More));
+            }
         }
     };
     view! {

@@ -88,6 +88,8 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::ExportAs => view! { <files::ExportAs /> }.into_any(),
         Dialog::Link => view! { <send::LinkAsText /> }.into_any(),
         Dialog::SaveAsText => view! { <send::SaveAsText /> }.into_any(),
+        Dialog::FileAsText => view! { <send::FileAsText /> }.into_any(),
+        Dialog::Picture => view! { <send::Picture /> }.into_any(),
         Dialog::SendMove => view! { <send::SendMove /> }.into_any(),
         Dialog::Resign => view! { <resign::Resign /> }.into_any(),
         Dialog::History => view! { <history::History /> }.into_any(),

@@ -20,6 +20,20 @@ pub fn SaveAsText() -> impl IntoView {
     view! { <ToCopy hint=Key::CopySaveHint text=save::write(&use_app().exported_board()) /> }
 }
 
+#[component]
+pub fn FileAsText() -> impl IntoView {
+    view! { <ToCopy hint=Key::CopySaveHint text=use_app().peek(|state| state.shown_file.clone()) /> }
+}
+
+#[component]
+pub fn Picture() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <img class="picture" src=app.peek(|state| state.shown_file.clone()) alt=app.text(Key::Board) />
+        <p class="remarks">{app.text(Key::SavePictureHint)}</p>
+    }
+}
+
 /// Looking at the link changes nothing. Play by link begins when it is passed on.
 #[component]
 pub fn SendMove() -> impl IntoView {

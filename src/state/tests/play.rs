@@ -143,3 +143,15 @@ fn a_move_changes_only_the_board_and_the_status() {
     let before = unmoved(state.click("h8"));
     assert_eq!(unmoved(state.click("i9")), before);
 }
+
+#[test]
+fn a_clock_runs_on_when_the_time_is_set_back() {
+    let mut state =
+        State::named(Terms { time: Some(TimeControl::Total(60, 0)), ..Terms::default() });
+    state.now = 5_000_000;
+    state.click("h8");
+    for now in [5_010_000, 1_410_000, 1_415_000] {
+        state.apply(Action::Tick, now);
+    }
+    assert_eq!(state.game.session.clock().unwrap().left(Seat::Second, state.now), 45_000);
+}

@@ -33,6 +33,9 @@ pub enum Cell {
 
 impl Board {
     pub fn of(state: &State) -> Self {
+        if state.awaits_storage() {
+            return Self::default();
+        }
         let position = &state.board.position;
         let setup = state.editor.as_ref().map_or(state.record().setup(), Editor::setup);
         let set_up =
@@ -97,6 +100,9 @@ pub struct Marks {
 
 impl Marks {
     pub fn of(state: &State) -> Self {
+        if state.awaits_storage() {
+            return Self::default();
+        }
         let (position, record) = (&state.board.position, state.record());
         let shapes = |point| position.fault(point).map(|fault| fault.shapes);
         let faults = match state.notice {

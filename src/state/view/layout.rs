@@ -8,6 +8,7 @@ pub fn table_classes(state: &State) -> String {
     let is_asking = is_naming || Prompt::is_about_the_game(state);
     let classes = [
         ("table", true),
+        (" busy", state.awaits_features || state.awaits_storage()),
         (" with-result", state.result().is_some()),
         (" with-box", lists_moves || is_editing || is_asking || state.coach.is_some()),
         (" with-moves", lists_moves),

@@ -6,7 +6,7 @@ use crate::state::{Action, Dialog, State};
 /// Whose turn it is, or who won.
 pub fn headline(state: &State) -> Text {
     match state.board.ending.map(|ending| ending.winner()) {
-        _ if state.board.is_loading => Text::default(),
+        _ if state.awaits_storage() => Text::default(),
         Some(Some(winner)) => Key::Wins.with("color", winner),
         Some(None) => Key::Draw.into(),
         None => Key::ToMove.with("color", state.board.position.to_move()),
@@ -17,7 +17,7 @@ pub fn headline(state: &State) -> Text {
 pub fn detail(state: &State) -> Text {
     let (board, game) = (&state.board, &state.game);
     let key = match (board.ending, board.preview, game.attempt()) {
-        _ if state.is_busy || board.is_loading => Key::Working,
+        _ if state.progress.is_some() || state.awaits_storage() => Key::Working,
         _ if state.editor.is_some() => Key::Editing,
         (Some(_), ..) if game.solved().is_some() && state.is_at_head() => Key::Solved,
         (Some(ending), ..) => {

@@ -1,5 +1,6 @@
 //! The reducer and storage together, in tabs that share a stand-in for the browser.
 
+mod faults;
 mod games;
 mod large;
 mod links;
@@ -23,6 +24,7 @@ use crate::state::{Command, Effect, FEATURES, FileAction, HistoryAction, Naming}
 struct Browser {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     full: Rc<Cell<bool>>,
+    faults: Rc<faults::Faults>,
     /// What IndexedDB holds of large records.
     bodies: Rc<RefCell<BTreeMap<GameId, Rc<[u8]>>>>,
 }
@@ -33,14 +35,12 @@ impl Backend for Browser {
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        if !self.full.get() {
-            self.values.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.full.get()
+        let is_taken = self.faults.allow_write() && !self.full.get();
+        is_taken.then(|| self.values.borrow_mut().insert(key.into(), value.into())).is_some()
     }
 
     fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
+        self.faults.allow_write().then(|| self.values.borrow_mut().remove(key));
     }
 
     fn keys(&self) -> Vec<String> {
@@ -82,8 +82,10 @@ impl Browser {
 
     fn tab_at(&self, tab: Tab) -> OpenTab {
         let state = State::new(1, random());
-        let storage =
+        let mut storage =
             Storage::new(Box::new(self.clone()), state.game_id, || stored::new_id(1, random()));
+        storage.allow_large_records();
+        let tab = if storage.needs_upgrade(tab) { storage.upgrade(tab) } else { tab };
         let mut open = OpenTab { browser: self.clone(), state, storage, jobs: Vec::new() };
         open.call(|storage, _| storage.restore(tab)).apply(Action::FeaturesLoaded(Some(FEATURES)));
         open
@@ -157,7 +159,8 @@ impl OpenTab {
     fn open(&mut self, record: Record) -> &mut Self {
         let ids = self.browser.keys().into_iter().filter_map(|key| stored::game_of_key(&key));
         let versions = ids.filter_map(|id| Some((id, self.browser.game(id)?))).collect();
-        self.send(Action::File(FileAction::Opened(Box::new(record), versions)))
+        self.send(Action::FileChosen)
+            .send(Action::File(FileAction::Opened(Box::new(record), versions)))
     }
 
     fn import(&mut self, moves: &str) -> &mut Self {
