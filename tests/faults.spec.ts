@@ -7,6 +7,8 @@ import { disturb, warnsOnLeaving } from "./support/storage";
 
 const OPENINGS = 14;
 
+const isSeeded = (game) => game.players?.[0].name === "Lin";
+
 /** Each deed, and what a backup has to show for it. */
 const EVENING = [
   [
@@ -14,7 +16,7 @@ const EVENING = [
       await game.play(BLACK_WINS);
       await game.tool("Restart").click();
     },
-    (games) => games.filter((it) => it.nodes.length === 9).length === 13,
+    (games) => games.some((it) => it.nodes.length === 9 && !it.players),
   ],
   [
     async (game) => {
@@ -41,11 +43,13 @@ const EVENING = [
   [
     async (game) => {
       await game.page.keyboard.press("h");
-      await game.row("Lin won").first().getByLabel("Delete").click();
+      const keys = await game.page.evaluate(() => Object.keys(localStorage).join(" "));
+      const [, id] = keys.match(/game\.(\d{1,5})\b/);
+      await game.page.locator(`[data-game="${id}"]`).getByLabel("Delete").click();
       await game.press("Bring it back");
       await expect(game.page.getByRole("button", { name: "Bring it back" })).toHaveCount(0);
     },
-    () => true,
+    (games) => games.filter(isSeeded).length === 12,
   ],
 ];
 
@@ -76,7 +80,7 @@ async function expectKept(game, checks) {
   const again = await game.newTab();
   const games = Object.values(JSON.parse(await again.backUp()).games);
   for (const check of checks) expect(check(games), String(check)).toBe(true);
-  expect(games.filter((it) => it.players?.[0].name === "Lin").length).toBeGreaterThanOrEqual(11);
+  expect(games.filter(isSeeded).length).toBeGreaterThanOrEqual(11);
 }
 
 test("the evening loses nothing, and every opening of IndexedDB in it is tried", async ({

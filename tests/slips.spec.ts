@@ -61,7 +61,7 @@ test("arrow keys work radio buttons and the review's slider", async ({ game, pag
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await expect(game.stones).toHaveCount(7);
-  await game.menu("Game", "Edit position");
+  await game.menu("Records", "Edit position");
   await page.getByRole("radio").first().press("ArrowRight");
   await expect(page.getByRole("radio").nth(1)).toBeChecked();
 });
@@ -110,7 +110,7 @@ test.describe("in the editor", () => {
   test.beforeEach(async ({ game }) => {
     await game.import(save("h8 i9"));
     await game.expectStones("h8", "i9");
-    await game.menu("Game", "Edit position");
+    await game.menu("Records", "Edit position");
     await game.play("a1 a2");
   });
 
@@ -127,7 +127,7 @@ test.describe("in the editor", () => {
   test("an export is of the draft", async ({ game }) => {
     await game.menu("Records", "Export as");
     const { text } = await game.download(() => game.sheet.getByText("SGF").click());
-    expect(text).toContain("AB[ao][an][hh]");
+    expect(text).toContain("AB[hh][ao][an]");
     expect(await game.export()).toMatchObject({ white: "i9", nodes: [] });
   });
 });

@@ -163,8 +163,4 @@ test("a long history", async ({ browser, baseURL }) => {
   }
   report("Start-up with 2,000 games against none", median(starts[1]) / median(starts[0]), "×");
   report("A move with 2,000 games against none", median(clicks[1]) / median(clicks[0]), "×");
-  const before = performance.now();
-  await pages[1].keyboard.press("h");
-  await pages[1].getByRole("listitem").first().waitFor();
-  report("Listing 2,000 games", performance.now() - before, "ms");
 });

@@ -508,7 +508,7 @@ backup-settings-kept = 在这里改过的设置保持不变。
 backup-too-large = 备份超过 { $count } MB
 backup-lacks-archive = 此备份只有最近几局。请刷新页面后再备份一次。
 backup-lacks-damaged = 有 { $count } 局无法读取，未能备份。
-backup-lacks-largest = 备份放不下最大的 { $count } 份棋谱，请在对局记录中单独导出。
+backup-lacks-largest = 备份放不下最大的 { $count } 份棋谱，请在“历史对局”中单独导出。
 
 ## The coach's findings
 
