@@ -9,6 +9,7 @@ ESBUILD_VERSION=0.28.0
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
 NODE_VERSION=22 # only where no Node.js 20 or later is installed
+PYTHON_VERSION=3.13 # only where no Python 3.11 or later is installed
 CACHE="${GOBANG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gobang}"
 TRUNK_FLAGS=(--locked)
 
@@ -43,21 +44,29 @@ from_conda() {
   cached "$1" "$(conda_client)" create --yes --override-channels --channel conda-forge "${@:2}" --prefix
 }
 
-has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; }
+oldest_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
+
+has_recent_rust() {
+  local oldest
+  oldest=$(oldest_rust)
+  [[ "$(rustc --version 2>/dev/null)" =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= ${oldest#1.}))
+}
+
+has_wasm_target() { has_recent_rust && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; }
 
 has_rust_source() { [[ -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; }
 
 need_rust() {
   local name="rust-with-source-$RUST_VERSION" script
   has_wasm_target && has_rust_source && return
-  if [[ ! -e "$CACHE/$name/.complete" ]] && has rustup; then
+  if [[ ! -e "$CACHE/$name/.complete" ]] && has rustup && has_recent_rust; then
     step "Adding Rust's wasm target and its source"
     rustup target add wasm32-unknown-unknown && rustup component add rust-src && has_wasm_target && return
   fi
   from_conda "$name" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" \
     "rust-src=$RUST_VERSION" || has_wasm_target ||
-    missing "Rust with the wasm32-unknown-unknown target is needed." \
-      "Install rustup (https://rustup.rs), or install micromamba, and run this again."
+    missing "Rust $(oldest_rust) or later is needed, with the wasm32-unknown-unknown target." \
+      "Run rustup update stable (https://rustup.rs), or install micromamba, and run this again."
   # conda-forge's Rust names its linker in an activation script.
   for script in "$CACHE/$name"/etc/conda/activate.d/rust*.sh; do
     # shellcheck source=/dev/null
@@ -79,6 +88,11 @@ with_small_std() {
   fi
 }
 
+# An older one, such as Debian 12's, lacks passes that tools/split.sh names.
+find_wasm_opt() {
+  reports wasm-opt "version $BINARYEN_VERSION" || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"
+}
+
 need_site_tools() {
   need_rust
   reports trunk "$TRUNK_VERSION" ||
@@ -94,7 +108,7 @@ need_site_tools() {
     missing "wasm-bindgen is needed." "cargo install wasm-bindgen-cli --version $bindgen"
 
   # Failing both, Trunk downloads the wasm-opt that Trunk.toml pins.
-  if reports wasm-opt "version $BINARYEN_VERSION" || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"; then
+  if find_wasm_opt; then
     TRUNK_FLAGS+=(--offline)
   fi
 }
@@ -106,8 +120,8 @@ need_split_tools() {
   cached "wasm-split-$WASM_SPLIT_VERSION" cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" \
     --features build-binary --debug --root ||
     missing "wasm-split-cli is needed." "cargo install wasm_split_cli_support --features build-binary"
-  has wasm-opt || from_npm "binaryen-$BINARYEN_VERSION" "binaryen@$BINARYEN_VERSION" ||
-    missing "wasm-opt is needed." "Install Node.js or micromamba, and run this again."
+  find_wasm_opt || from_npm "binaryen-$BINARYEN_VERSION" "binaryen@$BINARYEN_VERSION" ||
+    missing "wasm-opt $BINARYEN_VERSION is needed." "Install Node.js or micromamba, and run this again."
   reports esbuild "$ESBUILD_VERSION" || from_conda "esbuild-$ESBUILD_VERSION" "esbuild=$ESBUILD_VERSION" ||
     from_npm "esbuild-$ESBUILD_VERSION" "esbuild@$ESBUILD_VERSION" ||
     missing "esbuild is needed." "Install Node.js or micromamba, and run this again."
@@ -124,16 +138,25 @@ need_node_packages() {
   fi
 }
 
+has_python() { python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' &>/dev/null; }
+
 python_environment() {
+  has_python || from_conda "python-$PYTHON_VERSION" "python=$PYTHON_VERSION" || return 1
   python3 -m venv "$1" && "$1/bin/pip" install --requirement tools/requirements.txt
 }
 
+# linter NAME VERSION: the pinned version, or failing that any that is installed.
+linter() { reports "$1" "$2" || from_conda "$1-$2" "$1=$2" || has "$1"; }
+
 need_linters() {
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null || { has rustup && rustup component add clippy rustfmt; } ||
+    missing "Clippy and rustfmt are needed." "rustup component add clippy rustfmt"
   cached "python-$(cat tools/requirements.txt assets/*/source/requirements.txt | cksum | cut -d' ' -f1)" python_environment ||
-    missing "The linters need Python 3.11 or later, with venv." "On Debian or Ubuntu: apt install python3-venv"
-  has shellcheck || from_conda "shellcheck-$SHELLCHECK_VERSION" "shellcheck=$SHELLCHECK_VERSION" ||
-    missing "ShellCheck is needed." "On Debian or Ubuntu: apt install shellcheck. On macOS: brew install shellcheck."
-  has actionlint || from_conda "actionlint-$ACTIONLINT_VERSION" "actionlint=$ACTIONLINT_VERSION" ||
+    missing "The linters need Python 3.11 or later, with venv." \
+      "Install micromamba, or on Debian or Ubuntu: apt install python3-venv"
+  linter shellcheck "$SHELLCHECK_VERSION" ||
+    missing "ShellCheck is needed." "Install micromamba, or: apt install shellcheck, or: brew install shellcheck"
+  linter actionlint "$ACTIONLINT_VERSION" ||
     missing "actionlint is needed." "Install micromamba, or: brew install actionlint"
 }
 
