@@ -50,21 +50,27 @@ struct Bucket([Entry; 5]);
 pub struct Table {
     buckets: Vec<Bucket>,
     age: u8,
+    /// Whether a search has begun since the table was empty.
+    is_used: bool,
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: vec![Bucket::default(); (bytes / size_of::<Bucket>()).max(1)], age: 0 }
+        let buckets = vec![Bucket::default(); (bytes / size_of::<Bucket>()).max(1)];
+        Self { buckets, age: 0, is_used: false }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill(Bucket::default());
+        if std::mem::take(&mut self.is_used) {
+            self.buckets.fill(Bucket::default());
+        }
         self.age = 0;
     }
 
     /// Makes what is stored so far the first to be replaced.
     pub fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);
+        self.is_used = true;
     }
 
     #[inline(always)]

@@ -95,12 +95,15 @@ impl Brain {
         decide: fn(&mut Self, &mut Engine, &Position, Limits) -> String,
     ) -> Result<String, Failure> {
         let start = Instant::now();
-        let (position, bytes) = (self.position(&stones)?, self.terms.table_bytes()?);
-        let kept = self.engine.take().filter(|(size, _)| *size == bytes);
-        let (_, mut engine) = kept.unwrap_or_else(|| {
-            let mut engine = Engine::new(bytes);
+        let (position, table) = (self.position(&stones)?, self.terms.table_bytes()?);
+        // The lower levels clear their table for every move, which a large one is too slow for.
+        let clears = self.level < Level::Master;
+        let fits = |bytes| table.allow(bytes) && !(clears && bytes > 2 * table.best);
+        let kept = self.engine.take().filter(|(bytes, _)| fits(*bytes));
+        let (bytes, mut engine) = kept.unwrap_or_else(|| {
+            let mut engine = Engine::new(table.best);
             engine.reset(self.seed);
-            (bytes, engine)
+            (table.best, engine)
         });
         let clock = || start.elapsed();
         let limits = Limits::NONE.nodes(self.nodes).time(self.terms.time_for_move(), &clock);

@@ -12,6 +12,7 @@ const MARGIN_MILLISECONDS: i64 = 30;
 const MOVES_AHEAD: i64 = 15;
 /// The program's own needs, besides the hash table.
 const RESERVED_BYTES: i64 = 8 << 20;
+const MIN_TABLE_BYTES: i64 = 64 << 10;
 const MAX_TABLE_BYTES: i64 = 64 << 20;
 
 pub struct Terms {
@@ -19,12 +20,21 @@ pub struct Terms {
     timeout_turn: i64,
     timeout_match: i64,
     time_left: Option<i64>,
+    /// The time taken since `time_left` was reported, or else in this game.
+    used: i64,
     max_memory: i64,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { rule: 0, timeout_turn: 1000, timeout_match: 0, time_left: None, max_memory: 0 }
+        Self {
+            rule: 0,
+            timeout_turn: 1000,
+            timeout_match: 0,
+            time_left: None,
+            used: 0,
+            max_memory: 0,
+        }
     }
 }
 
@@ -33,8 +43,8 @@ impl Terms {
         match key {
             "rule" => self.rule = value,
             "timeout_turn" => self.timeout_turn = value,
-            "timeout_match" => (self.timeout_match, self.time_left) = (value, None),
-            "time_left" => self.time_left = Some(value),
+            "timeout_match" => self.timeout_match = value,
+            "time_left" => (self.time_left, self.used) = (Some(value), 0),
             "max_memory" => self.max_memory = value,
             _ => {}
         }
@@ -49,38 +59,103 @@ impl Terms {
         }
     }
 
+    /// A time that was reported since the last move is the new game's. An older one is not.
     pub fn begin_game(&mut self) {
-        self.time_left = self.time_left.filter(|_| self.timeout_match <= 0);
+        self.time_left = self.time_left.filter(|_| self.used == 0 || self.timeout_match <= 0);
+        self.used = 0;
     }
 
     fn time_left(&self) -> Option<i64> {
         // Some managers send a time of 0 along with a match that has no limit.
         let is_limited = self.timeout_match > 0;
-        self.time_left
-            .filter(|&left| is_limited || left != 0)
-            .or(is_limited.then_some(self.timeout_match))
+        let reported = self.time_left.filter(|&left| is_limited || left != 0);
+        Some(reported.or(is_limited.then_some(self.timeout_match))?.saturating_sub(self.used))
+    }
+
+    fn milliseconds_for_move(&self) -> i64 {
+        let share = self.time_left().map_or(i64::MAX, |left| left / MOVES_AHEAD);
+        self.timeout_turn.min(share).max(0)
     }
 
     pub fn time_for_move(&self) -> Duration {
-        let share = self.time_left().map_or(i64::MAX, |left| left / MOVES_AHEAD);
-        let limit = self.timeout_turn.min(share).max(0);
+        let limit = self.milliseconds_for_move();
         Duration::from_millis((limit - MARGIN_MILLISECONDS.min(limit / 2)).unsigned_abs())
     }
 
     /// Keeps the match's time, for a manager that does not report it.
     pub fn charge(&mut self, used: Duration) {
-        self.time_left =
-            self.time_left().map(|left| left.saturating_sub(used.as_millis() as i64 + 1));
+        self.used = self.used.saturating_add(used.as_millis() as i64 + 1);
     }
 
-    /// No larger than the time can fill: a table takes time to clear.
-    pub fn table_bytes(&self) -> Result<usize, Failure> {
-        let useful = self.timeout_turn.clamp(8, 1 << 20) << 14;
-        let allowed = match self.max_memory {
+    /// The sizes of hash table that will do. A new one takes time to set up, so it is no larger than
+    /// this move's time can fill.
+    pub fn table_bytes(&self) -> Result<TableBytes, Failure> {
+        let most = match self.max_memory {
             ..=0 => MAX_TABLE_BYTES,
             1..RESERVED_BYTES => return Err(Failure::Error("at least 8 MB of memory is needed")),
-            bytes => (bytes - RESERVED_BYTES) * 3 / 4,
+            bytes => ((bytes - RESERVED_BYTES) / 4 * 3).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES),
         };
-        Ok(useful.min(allowed).clamp(1 << 16, MAX_TABLE_BYTES) as usize)
+        let useful = self.milliseconds_for_move().clamp(8, 1 << 20) << 14;
+        Ok(TableBytes { best: useful.min(most) as usize, most: most as usize })
+    }
+}
+
+pub struct TableBytes {
+    pub best: usize,
+    most: usize,
+}
+
+impl TableBytes {
+    /// Whether a table that is there already is worth keeping, with what it has learnt.
+    pub fn allow(&self, bytes: usize) -> bool {
+        (self.best / 2..=self.most).contains(&bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The terms after some steps: `start`, `move MILLISECONDS`, or an INFO's key and value.
+    fn after(steps: &str) -> Terms {
+        let mut terms = Terms::default();
+        terms.set("timeout_turn", 5000);
+        for step in steps.split('|') {
+            match step.split_once(' ').map(|(key, value)| (key, value.parse().unwrap())) {
+                None => terms.begin_game(),
+                Some(("move", time)) => terms.charge(Duration::from_millis(time as u64 - 1)),
+                Some((key, value)) => terms.set(key, value),
+            }
+        }
+        terms
+    }
+
+    #[test]
+    fn a_reported_time_lasts_until_the_game_after_a_move() {
+        for (steps, left) in [
+            ("timeout_match 90000|time_left 900|start", 900),
+            ("time_left 900|timeout_match 90000|start", 900),
+            ("start|time_left 900|timeout_match 90000", 900),
+            ("time_left 900|move 300|timeout_match 90000", 600),
+            ("timeout_match 9000|start|move 3000|timeout_match 9000", 6000),
+            ("timeout_match 9000|start|move 3000|time_left 900|start", 900),
+            ("timeout_match 9000|time_left 900|move 300|start", 9000),
+            ("time_left 300|move 300", 0),
+        ] {
+            assert_eq!(after(steps).time_left(), Some(left), "{steps}");
+        }
+        assert_eq!(after("time_left 0|move 300").time_left(), None);
+        assert_eq!(after("time_left 900|start").time_for_move(), Duration::from_millis(30));
+    }
+
+    #[test]
+    fn the_table_is_sized_by_the_time_for_the_move_and_kept_as_that_shrinks() {
+        let table = |steps| after(steps).table_bytes().ok().unwrap();
+        assert_eq!(table("start").best, 64 << 20);
+        assert_eq!(table("time_left 30").best, 128 << 10);
+        assert_eq!(table("max_memory 9223372036854775807").best, 64 << 20);
+        assert!(table("time_left 30").allow(64 << 20));
+        assert!(!table("start").allow(128 << 10));
+        assert!(!table("max_memory 33554432").allow(64 << 20));
     }
 }
