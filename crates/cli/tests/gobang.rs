@@ -207,3 +207,19 @@ fn solve_answers_for_each_file_and_goes_on_past_a_bad_one() {
     assert_eq!(lines("solve --json fork").1[0]["result"], "win");
     assert_eq!(lines("solve --json --time 0 fork").1[0]["result"], "unknown");
 }
+
+#[test]
+fn another_game_and_a_backup_are_named_in_both_languages() {
+    let backup = r#"{"format": "gobang-backup", "version": 1, "games": {}}"#;
+    let folder = Folder::with(&[("a", "(;GM[2];B[dd])"), ("b", backup)]);
+    for (language, causes) in
+        [("C", ["another game (GM[2])", "a backup"]), ("zh_CN", ["GM[2]", "备份"])]
+    {
+        let run = run(folder.command("show a b").env("LANG", language), "");
+        assert!(
+            run.status == 1 && causes.iter().all(|cause| run.err.contains(cause)),
+            "{}",
+            run.err
+        );
+    }
+}

@@ -6,7 +6,6 @@ use gobang_library::backup;
 use gobang_record::formats::{self, Format, GameSummary, Options, Warning};
 use gobang_record::packed;
 use gobang_rules::{Rule, Size};
-use web_sys::{TextDecoder, TextDecoderOptions};
 
 pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
     if backup::is_backup(file) {
@@ -16,7 +15,6 @@ pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
     options.rule = read_as.rule.and_then(|index| Rule::ALL.get(usize::from(index)).copied());
     options.size = read_as.size.and_then(Size::new);
     options.game = read_as.game.unwrap_or(0) as usize;
-    options.gb18030 = Some(gb18030);
     match formats::read(file, &options) {
         Ok(reading) => {
             let games = reading.games.iter().map(listing).collect();
@@ -47,14 +45,4 @@ fn listing(GameSummary { black, white, title, moves, .. }: &GameSummary) -> Text
         is_named.then(|| Key::HistoryPlayers.with("black", &**black).with("white", &**white));
     let moves = Key::HistoryFileMoves.with("count", *moves);
     Text::list([players.unwrap_or_default(), title.as_str().into(), moves])
-}
-
-/// The browser has the tables, so the worker need not.
-fn gb18030(bytes: &[u8]) -> Option<String> {
-    let strict = TextDecoderOptions::new();
-    strict.set_fatal(true);
-    TextDecoder::new_with_label_and_options("gb18030", &strict)
-        .ok()?
-        .decode_with_u8_array(bytes)
-        .ok()
 }

@@ -28,6 +28,8 @@ impl From<&ReadError> for Text {
             ReadError::SetupOffBoard => Key::RefusalSetupFarOff.into(),
             ReadError::TooManyGames => Key::RefusalTooManyGames.with("limit", MAX_GAMES),
             ReadError::NoSuchGame(games) => Key::RefusalNoSuchGame.with("count", *games),
+            ReadError::OtherGame(game) => Key::RefusalOtherGame.with("number", *game),
+            ReadError::Backup => Key::RefusalBackup.into(),
             ReadError::Link(LinkError::Newer) => Key::RefusalLinkNewer.into(),
             ReadError::Link(_) => Key::RefusalLinkDamaged.into(),
             _ => Key::RefusalForeign.into(),

@@ -59,6 +59,7 @@ fn left_out(detail: Detail) -> Key {
         Detail::Rule => Key::WarningNoRule,
         Detail::Names => Key::WarningNoNames,
         Detail::Comments => Key::WarningNoComments,
+        Detail::Labels => Key::WarningNoLabels,
         Detail::Variations => Key::WarningNoVariations,
         Detail::Undone => Key::WarningNoUndone,
         Detail::Head => Key::WarningNoHead,

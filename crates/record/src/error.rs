@@ -60,6 +60,12 @@ pub enum ReadError {
     /// The text holds a link that cannot be read.
     #[error(transparent)]
     Link(#[from] LinkError),
+    /// The file is SGF for the game with this number, such as 2 for Othello.
+    #[error("the file records another game (GM[{0}])")]
+    OtherGame(u8),
+    /// The file is a backup of all that the page stores.
+    #[error("the file is a backup, not one game")]
+    Backup,
 }
 
 /// A move in a file that cannot be played.

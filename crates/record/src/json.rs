@@ -74,6 +74,12 @@ pub(crate) struct Extra(pub String);
 #[derive(Default)]
 pub(crate) struct Object(String);
 
+impl From<Object> for Extra {
+    fn from(object: Object) -> Self {
+        Self(object.0)
+    }
+}
+
 impl Object {
     /// Adds a field whose value is JSON already.
     pub fn raw(&mut self, name: &str, value: &dyn fmt::Display) {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use gobang_rules::{Color, IllegalMove, Move, Point, Rule, Setup, Size};
+use gobang_rules::{Color, IllegalMove, Move, Point, Setup, Size};
 
 use super::judge::{self, Flaws};
-use super::{Flaw, Format, GameSummary, Options, Reading, Warning};
+use super::{Flaw, Format, GameSummary, Options, Reading, Warning, rule};
 use crate::json::Extra;
 use crate::opening::Swap2;
 use crate::record::Stop;
@@ -74,6 +74,7 @@ pub(super) struct Draft {
     pub head: Option<NodeId>,
     pub warnings: Vec<Warning>,
     comments: BTreeMap<NodeId, String>,
+    labels: Vec<(NodeId, Spot, Box<str>)>,
 }
 
 impl Draft {
@@ -105,6 +106,21 @@ impl Draft {
         if !text.is_empty() {
             add_line(self.comments.entry(node).or_default(), text);
         }
+    }
+
+    /// Puts a text on the board at a node, in place of any earlier one on that spot.
+    pub fn label(&mut self, node: NodeId, spot: Spot, text: &str) {
+        if self.labels.len() == MAX_NODES {
+            self.warn_once(Warning::Marks);
+        } else if !text.trim().is_empty() {
+            self.labels.push((node, spot, text.trim().into()));
+        }
+    }
+
+    /// Where the first child at every branch leads, if the steps are in pre-order.
+    pub fn first_line_end(&self) -> NodeId {
+        let line = (0..).zip(&self.steps).take_while(|(before, step)| step.parent.0 == *before);
+        NodeId(line.count() as u32)
     }
 
     /// Adds the event, the date or the like to the title.
@@ -228,14 +244,32 @@ impl Draft {
         flaws
     }
 
+    fn plant_labels(&mut self, record: &mut Record, size: Size) {
+        let mut labels = std::mem::take(&mut self.labels);
+        labels.sort_by_key(|label| label.0);
+        for group in labels.chunk_by(|a, b| a.0 == b.0) {
+            let mut texts = BTreeMap::new();
+            for (_, spot, text) in group {
+                match self.point(*spot, size).filter(|&point| size.contains(point)) {
+                    Some(point) => _ = texts.insert(point, &**text),
+                    None => self.warn_once(Warning::Marks),
+                }
+            }
+            if !texts.is_empty() {
+                record.set_labels(group[0].0, &texts);
+            }
+        }
+    }
+
     fn into_record(mut self, options: &Options) -> Result<(Record, Vec<Warning>), ReadError> {
         let setup = self.setup(options)?;
         let mut record = Record::default();
         record.head = self.head.unwrap_or(self.last());
         record.cursor = record.head;
         let flaws = self.plant(&mut record, &setup);
+        self.plant_labels(&mut record, setup.size);
 
-        let rule = options.rule.or_else(|| rule_named(&self.rule));
+        let rule = options.rule.or_else(|| rule::named(&self.rule));
         let mut warnings = Vec::new();
         if rule.is_none() && !self.rule.is_empty() {
             warnings.push(Warning::RuleUnknown(quoted(&self.rule)));
@@ -274,20 +308,6 @@ fn conclude(record: &mut Record, verdict: Verdict, is_whole: bool) -> Option<War
         Verdict::Won(color) => Some(color),
     };
     (shown.map(Ending::winner) != Some(winner)).then_some(Warning::ResultIgnored(winner))
-}
-
-/// The rule behind a name. Renju goes by the names of its opening rules too.
-fn rule_named(name: &str) -> Option<Rule> {
-    const NAMES: [(Rule, &str); 3] = [
-        (Rule::Freestyle, "freestyle free-style 无禁 無禁"),
-        (
-            Rule::Renju,
-            "renju rif soos taraguchi tarannikov yamaguchi sakata 有禁 连珠 連珠 山口 索索夫 塔拉",
-        ),
-        (Rule::Standard, "standard exact 长连不胜"),
-    ];
-    let name = name.to_ascii_lowercase();
-    NAMES.iter().find(|(_, words)| words.split(' ').any(|word| name.contains(word))).map(|n| n.0)
 }
 
 fn quoted(text: &str) -> String {

@@ -31,6 +31,7 @@ pub(super) fn left_out(record: &Record, details: &[Detail]) -> Vec<Warning> {
         Detail::Rule => record.setup().rule != Rule::Freestyle,
         Detail::Names => Seat::ALL.iter().any(|&seat| !record.name(seat).is_empty()),
         Detail::Comments => nodes().any(|node| !record.comment(node).is_empty()),
+        Detail::Labels => nodes().any(|node| !record.labels(node).is_empty()),
         Detail::Variations => record.node_count() > record.line().len(),
         Detail::Undone => undone() > 0,
         Detail::Head => undone() == 0 && record.tree.first_child(record.head).is_some(),

@@ -14,11 +14,13 @@ mod draft;
 mod encoding;
 mod export;
 mod judge;
+mod lines;
 mod moves;
 mod own;
 mod pos;
 mod psq;
 mod renlib;
+mod rule;
 mod sgf;
 mod svg;
 mod warning;
@@ -85,7 +87,7 @@ pub struct Options {
     pub size: Option<Size>,
     /// Which of several games to read, from 0.
     pub game: usize,
-    /// A strict GB18030 decoder. Native builds have their own; WebAssembly builds do not.
+    /// A strict GB18030 decoder, to use in place of the built-in one.
     pub gb18030: Option<Decoder>,
 }
 
@@ -136,7 +138,8 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
         return renlib::read(bytes, options);
     }
     if !pos::fits(bytes) {
-        return read_text(bytes, options);
+        return renlib::read_headerless(bytes, options)
+            .unwrap_or_else(|| read_text(bytes, options));
     }
     // A position has no signature, and a short list of moves can have its shape by chance.
     let as_text = bytes.is_ascii().then(|| read_text(bytes, options).ok()).flatten();
@@ -147,25 +150,36 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 }
 
 fn read_text(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
-    let (text, is_guess) = encoding::file(bytes, options);
+    let (text, is_doubtful) = encoding::file(bytes, options);
     let text = unfenced(&text);
     let start = text.trim_start();
-    let mut reading = if start.is_empty() {
+    // A chat's `{Ana}` or `(;_;)` before a link only looks like a save or SGF.
+    let link = || own::find_link(text).map(|fragment| own::read_link(fragment, options));
+    let mut reading = if start.trim_start_matches(lines::is_blank).is_empty() {
         Err(ReadError::Empty)
     } else if start.starts_with('{') {
-        own::read_save(text, options)
-    } else if !start.starts_with('(') && encoding::is_binary(start) {
+        own::read_save(text, options).or_else(|error| match error {
+            ReadError::Foreign | ReadError::Syntax(_) if !text.contains('"') => {
+                link().unwrap_or(Err(error))
+            }
+            _ => Err(error),
+        })
+    } else if !start.starts_with('(') && lines::is_binary(start) {
         Err(ReadError::Foreign)
     } else if let Some(start) = sgf::find(text) {
-        sgf::read(text, start, options)
+        let link = if text.contains('[') { None } else { link() };
+        link.unwrap_or_else(|| sgf::read(text, start, options))
     } else if psq::fits(text) {
         psq::read(text, options)
-    } else if let Some(fragment) = own::find_link(text) {
-        own::read_link(fragment, options)
+    } else if let Some(reading) = link() {
+        reading
     } else {
-        moves::read(text, options)
+        moves::read(text, options).map_err(|error| match error {
+            ReadError::Foreign => own::find_stub(text).unwrap_or(error),
+            _ => error,
+        })
     }?;
-    reading.warnings.extend(is_guess.then_some(Warning::Encoding));
+    reading.warnings.extend(is_doubtful.then_some(Warning::Encoding));
     Ok(reading)
 }
 

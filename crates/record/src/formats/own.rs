@@ -7,8 +7,16 @@ use super::{Format, GameSummary, Options, Reading, Warning};
 use crate::json::Fields;
 use crate::{ReadError, Record, link, save};
 
+/// The format's name in the page's backups.
+const BACKUP: &str = "\"gobang-backup\"";
+/// A word after a lone `#` that is shorter than this is a heading, such as `#g1`. No link is.
+const MIN_LINK_BYTES: usize = 12;
+
 pub(super) fn read_save(text: &str, options: &Options) -> Result<Reading, ReadError> {
-    let record = save::read_unchecked(text)?;
+    let record = save::read_unchecked(text).map_err(|error| match error {
+        ReadError::Foreign if text.contains(BACKUP) => ReadError::Backup,
+        _ => error,
+    })?;
     let rule = record.setup().rule;
     let is_named = rule != Rule::default() || names_rule(text);
     finish(record, is_named.then_some(rule), Format::Json, options)
@@ -19,12 +27,29 @@ fn names_rule(save: &str) -> bool {
         .is_ok_and(|mut fields| matches!(fields.take::<String>("rule"), Ok(Some(_))))
 }
 
-/// The text from the first link's fragment on.
-pub(super) fn find_link(text: &str) -> Option<&str> {
-    text.split('#').skip(1).find(|fragment| {
+/// Each `#` that is followed as in a link: the text before it, and the text after.
+fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let marks = text.bytes().enumerate().filter(|&(_, byte)| byte == b'#');
+    marks.map(|(index, _)| (&text[..index], &text[index + 1..])).filter(|(_, fragment)| {
         let version = fragment.strip_prefix(link::PREFIX).and_then(|rest| rest.bytes().next());
         version.is_some_and(|version| version.is_ascii_digit())
     })
+}
+
+/// The text from the first link's fragment on.
+pub(super) fn find_link(text: &str) -> Option<&str> {
+    let is_link = |(address, fragment): &(&str, &str)| {
+        let word = fragment.as_bytes().get(..MIN_LINK_BYTES);
+        word.is_some_and(|word| word.iter().all(u8::is_ascii_alphanumeric))
+            || address.ends_with('/')
+            || address.ends_with(".html")
+    };
+    fragments(text).find(is_link).map(|found| found.1)
+}
+
+/// For text that is nothing else: what is wrong with a heading in it, taken as the stub of a link.
+pub(super) fn find_stub(text: &str) -> Option<ReadError> {
+    link::read(fragments(text).next()?.1).err().map(ReadError::from)
 }
 
 pub(super) fn read_link(fragment: &str, options: &Options) -> Result<Reading, ReadError> {

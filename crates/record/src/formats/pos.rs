@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Detail::{Comments, Ending, Names, Rule, Swap2, Variations};
+use super::Detail::{Comments, Ending, Labels, Names, Rule, Swap2, Variations};
 use super::draft::{Draft, Entry};
 use super::{Format, Options, Reading, WriteError, Written, export};
 use crate::{ReadError, Record};
@@ -42,6 +42,7 @@ pub(super) fn write(record: &Record) -> Result<Written, WriteError> {
     bytes.extend(line.iter().map(|play| {
         play.point().map_or(PASS, |point| (SIDE - 1 - point.row()) * SIDE + point.column())
     }));
-    let lost = export::left_out(record, &[Rule, Names, Comments, Variations, Ending, Swap2]);
+    let lost =
+        export::left_out(record, &[Rule, Names, Comments, Labels, Variations, Ending, Swap2]);
     Ok(export::written(bytes, swapped.into_iter().chain(lost)))
 }

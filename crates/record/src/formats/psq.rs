@@ -2,13 +2,15 @@
 
 use gobang_rules::Color;
 
-use super::Detail::{self, Comments, Ending, Rule, Swap2, Variations};
+use super::Detail::{self, Comments, Ending, Labels, Rule, Swap2, Variations};
 use super::draft::{Draft, Entry, Games, Spot};
-use super::{Format, Options, Reading, Warning, WriteError, Written, encoding, export};
+use super::{Format, Options, Reading, Warning, WriteError, Written, export, lines};
 use crate::{ReadError, Record};
 
 const SIGNATURE: &str = "Piskvorky";
 const NO_NAME: &str = "?";
+/// Piskvork takes a name without this for a program to run. It calls people `homo-1` and `homo-2`.
+const PERSON: &str = "homo-";
 /// The header is looked for this far down, in case someone has written a note above it.
 const HEADER_LINES: usize = 10;
 
@@ -19,7 +21,7 @@ fn header(line: &str) -> Option<&str> {
 }
 
 pub(super) fn fits(text: &str) -> bool {
-    encoding::lines(text).take(HEADER_LINES).any(|line| header(line.1).is_some())
+    lines::lines(text).take(HEADER_LINES).any(|line| header(line.1).is_some())
 }
 
 fn spot(line: &str) -> Option<Spot> {
@@ -43,7 +45,7 @@ fn is_broken_move(line: &str) -> bool {
 
 pub(super) fn read(text: &str, options: &Options) -> Result<Reading, ReadError> {
     let mut games = Games::new(options);
-    let mut lines = encoding::lines(text).peekable();
+    let mut lines = lines::lines(text).peekable();
     let mut skipped = None;
     while let Some((number, line)) = lines.next() {
         let Some(fields) = header(line) else {
@@ -93,6 +95,11 @@ fn read_game<'a>(header: &str, lines: impl Iterator<Item = &'a str>) -> Result<D
 
 /// Tournaments name each program by its file.
 fn player(name: &str) -> &str {
+    if let Some((start, person)) = name.split_at_checked(PERSON.len())
+        && start.eq_ignore_ascii_case(PERSON)
+    {
+        return if matches!(person, "1" | "2") { "" } else { person };
+    }
     match name.rsplit_once('.') {
         Some((stem, end)) if ["zip", "exe"].contains(&&*end.to_ascii_lowercase()) => stem,
         _ if name == NO_NAME => "",
@@ -102,7 +109,7 @@ fn player(name: &str) -> &str {
 
 pub(super) fn write(record: &Record) -> Result<Written, WriteError> {
     let mut warnings = Vec::from_iter(export::plain_start(record)?);
-    warnings.extend(export::left_out(record, &[Rule, Comments, Variations, Ending, Swap2]));
+    warnings.extend(export::left_out(record, &[Rule, Comments, Labels, Variations, Ending, Swap2]));
     let (size, first) = (record.setup().size.get(), record.setup().first);
     let mut file = format!("{SIGNATURE} {size}x{size}, 0:0, 0\r\n");
     for (number, play) in (1..).zip(export::line(record)) {
@@ -110,17 +117,16 @@ pub(super) fn write(record: &Record) -> Result<Written, WriteError> {
         file += &format!("{},{},0\r\n", point.column() + 1, size - point.row());
     }
     let names = [first, !first].map(|color: Color| export::name(record, color));
-    let is_safe = |name: &String| {
-        let name = name.trim_matches(encoding::is_blank);
-        is_name(name) && !is_broken_move(name) && super::sgf::find(name).is_none()
+    let line =
+        |name: &str, number| format!("{PERSON}{}", if name.is_empty() { number } else { name });
+    let lines = [line(&names[0], "1"), line(&names[1], "2")];
+    let is_safe = |(name, line): (&String, &String)| {
+        player(line) == name && !is_broken_move(line) && super::sgf::find(line).is_none()
     };
-    if !names.iter().all(is_safe) {
+    if !names.iter().zip(&lines).all(is_safe) {
         warnings.push(Warning::LeftOut(Detail::Names));
     } else if names.iter().any(|name| !name.is_empty()) {
-        for name in &names {
-            file += if name.is_empty() { NO_NAME } else { name };
-            file += "\r\n";
-        }
+        file.extend(lines.map(|line| line + "\r\n"));
     }
     Ok(export::written(file + "-1\r\n", warnings))
 }

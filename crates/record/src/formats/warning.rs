@@ -28,9 +28,9 @@ pub enum Warning {
     CutOff,
     /// This many bytes follow the end of a library.
     TrailingBytes(usize),
-    /// The text is in no known encoding, so names and comments may be garbled.
+    /// The encoding had to be guessed, so names and comments may be garbled.
     Encoding,
-    /// Marks and labels on the board were not read.
+    /// Marks on the board, such as triangles, were not read.
     Marks,
     /// The format that was written has no place for this.
     LeftOut(Detail),
@@ -88,6 +88,8 @@ pub enum Detail {
     Ending,
     /// The choices made in Swap2.
     Swap2,
+    /// Texts on the board.
+    Labels,
 }
 
 /// Why a record cannot be written in a format.

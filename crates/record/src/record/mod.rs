@@ -1,4 +1,5 @@
 mod browse;
+mod labels;
 mod play;
 mod seats;
 mod tags;

@@ -1,5 +1,7 @@
 //! Other programs' formats, tested through the public interface.
 
+mod encodings;
+mod labels;
 mod limits;
 mod moves;
 mod own;
@@ -10,6 +12,7 @@ mod published;
 #[path = "../record/support.rs"]
 mod records;
 mod renlib;
+mod rules;
 mod sgf;
 mod support;
 mod svg;

@@ -21,6 +21,7 @@ fn every_spelling_gives_the_same_game() {
         "Ｈ８，Ｉ９、Ｊ１０。",
         "\u{feff} h8\u{a0}i9\tj10\u{200b}",
         "Moves: h8; i9!; j10?",
+        "Ana (10:32): h8 i9 j10",
     ] {
         let reading = read(file);
         assert_eq!((&*line(&reading.record), surprises(&reading)), ("h8 i9 j10", vec![]), "{file}");
@@ -35,6 +36,21 @@ fn lines_are_games_and_share_a_board() {
     assert_eq!(reading.games.iter().map(|game| game.moves).collect::<Vec<_>>(), [3, 4]);
     assert!(reading.warnings.contains(&Warning::SizeAssumed(Size::MAX)));
     assert_eq!(read("1. h8 i9 2. j10\n1. a1 b2").games.len(), 2);
+}
+
+#[test]
+fn a_line_names_the_size() {
+    for (heading, lines) in
+        [("Size: 20", 20), ("Board: 13 x 13", 13), ("棋盘：19路", 19), ("Board: 12", 15)]
+    {
+        assert_eq!(read(format!("{heading}\nh8 i9")).record.setup().size.get(), lines, "{heading}");
+    }
+}
+
+#[test]
+fn lines_are_counted_however_they_end() {
+    assert_eq!(surprises(&read("\n\r\n\r \r\r\nhello\rh8 i9")), [Warning::Skipped(6)]);
+    assert_eq!(surprises(&read("(;B[hh])\r\rhello")), [Warning::Skipped(3)]);
 }
 
 #[test]

@@ -51,6 +51,36 @@ fn a_link_is_found_in_a_message() {
 }
 
 #[test]
+fn what_a_chat_puts_before_a_link_does_not_hide_it() {
+    let record = game("h8 i9");
+    let address = format!("https://example.org/#{}", link::write(&record));
+    for before in ["Ana (10:32):", "(10:32) Ana:", "[10:32] Ana:", "{Ana}", "(;_;)", "#g1 a1 b2\n"]
+    {
+        assert_eq!(read(format!("{before} {address}")).record, record, "{before}");
+    }
+}
+
+#[test]
+fn a_heading_is_not_a_link() {
+    for heading in ["#game 1", "#g1", "#g2 final", "Round 3 #g12"] {
+        let reading = read(format!("{heading}\nh8 i9 j10"));
+        assert_eq!(
+            (&*line(&reading.record), surprises(&reading)),
+            ("h8 i9 j10", vec![Warning::Skipped(1)])
+        );
+    }
+    assert_eq!(refusal("h8 i9 j10\nhttps://example.org/#g1abc"), LinkError::Damaged.into());
+}
+
+#[test]
+fn a_backup_is_named() {
+    assert_eq!(
+        refusal(r#"{"games": {}, "format": "gobang-backup", "version": 1}"#),
+        ReadError::Backup
+    );
+}
+
+#[test]
 fn a_code_fence_is_not_part_of_the_file() {
     let record = game("h8 i9");
     assert_eq!(read(format!("```json\n{}```\n", save::write(&record))).record, record);

@@ -97,7 +97,7 @@ proptest! {
     #[test]
     fn any_sgf_is_refused_or_sound(pieces in prop::collection::vec(select(&[
         "(", ")", ";", "B[hh]", "W[ig]", "B[]", "W[tt]", "AB[aa:cb]", "AW[dd]", "AE[aa]", "PL[W]",
-        "C[", "]", "\\", "RE[B+R]", "SZ[9]", "RU[renju]", "天",
+        "C[", "]", "\\", "RE[B+R]", "SZ[9]", "RU[renju]", "LB[hh:A]", "天",
     ][..]), 0..40)) {
         assert_sound(format!("(;{}", pieces.concat()).as_bytes());
     }

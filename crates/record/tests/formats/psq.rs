@@ -50,12 +50,24 @@ fn joined_files_are_several_games() {
 fn a_name_is_never_written_as_a_move() {
     let mut record = game("h8");
     record.set_name(Seat::Second, "Ana");
-    let expected = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n?\r\nAna\r\n-1\r\n";
+    let expected = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-1\r\nhomo-Ana\r\n-1\r\n";
     assert_eq!(text(&record, Format::Psq), expected);
     record.set_name(Seat::First, "1,2,3");
     let written = write(&record, Format::Psq);
     assert_eq!(written.warnings, [Warning::LeftOut(Detail::Names)]);
     assert_eq!(moves(written.bytes), "h8");
+}
+
+#[test]
+fn people_are_told_from_programs_as_piskvork_tells_them() {
+    assert_eq!(names(&read(psq("1,1,0\nhomo-1\npbrain-a.exe\n0")).record), ["", "pbrain-a"]);
+    let mut record = game("h8");
+    for name in ["007", "?", "a.exe", "homo-x"] {
+        record.set_name(Seat::First, name);
+        assert_eq!(names(&read(write(&record, Format::Psq).bytes).record), [name, ""]);
+    }
+    record.set_name(Seat::First, "2");
+    assert_eq!(write(&record, Format::Psq).warnings, [Warning::LeftOut(Detail::Names)]);
 }
 
 #[test]

@@ -16,10 +16,23 @@ fn a_library_is_a_tree_with_or_without_its_root() {
 }
 
 #[test]
-fn labels_are_stepped_over_and_chinese_comments_are_read() {
-    let reading = read(library(b"\x78\x09\x00\x01\xCC\xEC\0\0A\0\x79\x40"));
-    assert_eq!(tree(&reading.record), ["0 root", "1 h8 天", "2 i8"]);
-    assert_eq!(surprises(&reading), [Warning::Marks]);
+fn an_old_library_has_no_header_and_its_own_comments() {
+    let records = b"\x78\x20tv\xFD \x79\xC0\x69\x60a\x08b\xE3";
+    for file in [records.to_vec(), library(records)] {
+        let reading = read(file);
+        assert_eq!(tree(&reading.record), ["0 root", "1 h8 två", "2 i8", "2 i9 a\nbc"]);
+        assert_eq!((reading.format, surprises(&reading)), (Format::Lib, vec![]));
+    }
+    assert_eq!(moves(b"\x78\x00\x68\x00\x38\x40"), "h8 h9 h12");
+}
+
+#[test]
+fn not_all_that_starts_like_an_old_library_is_one() {
+    assert_eq!(moves("x 对 y\nh8 i9"), "h8 i9");
+    assert_eq!(moves(Vec::from_iter("x:h8".encode_utf16().flat_map(u16::to_le_bytes))), "h8");
+    for file in [&b"xyz"[..], b"\x78\x9C\x03\x00\x00\x00\x00\x01", b"\x78\x00\x10\x40"] {
+        assert_eq!(refusal(file), ReadError::Foreign);
+    }
 }
 
 #[test]

@@ -43,37 +43,6 @@ fn an_unescaped_bracket_stays_in_its_value() {
 }
 
 #[test]
-fn the_bytes_decide_the_encoding() {
-    let file = "(;CA[gb2312]PB[天元];B[hh])";
-    let utf16 = |unit: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
-        format!("{mark}{file}").encode_utf16().flat_map(unit).collect()
-    };
-    for bytes in [
-        file.into(),
-        b"(;CA[UTF-8]PB[\xCC\xEC\xD4\xAA];B[hh])".into(),
-        utf16(u16::to_le_bytes, ""),
-        utf16(u16::to_be_bytes, ""),
-        utf16(u16::to_le_bytes, "\u{feff}"),
-        utf16(u16::to_be_bytes, "\u{feff}"),
-    ] {
-        let reading = read(bytes);
-        assert_eq!((names(&reading.record)[0], surprises(&reading)), ("天元", vec![]));
-    }
-    // The second byte of this character is a closing bracket.
-    assert_eq!(names(&read(b"(;PB[\xCC\xEC\x81]];B[hh])").record)[0], "天乚");
-    let latin = read(b"(;PB[Jos\xE9];B[hh])");
-    assert_eq!((names(&latin.record)[0], &*line(&latin.record)), ("José", "h8"));
-    assert_eq!(surprises(&latin), [Warning::Encoding]);
-}
-
-#[test]
-fn the_callers_decoder_is_used() {
-    let lend = |_: &[u8]| Some("(;PB[lent])".to_owned());
-    let reading = read_with(b"(;PB[\xCC\xEC])", |options| options.gb18030 = Some(lend)).unwrap();
-    assert_eq!(names(&reading.record)[0], "lent");
-}
-
-#[test]
 fn a_missing_size_is_the_smallest_usual_one_that_fits() {
     for (file, lines, played) in
         [("(;B[aa])", 15, "a15"), ("(;B[pa];W[tt])", 19, "p19 pass"), ("(;B[ta])", 20, "t20")]
@@ -86,21 +55,6 @@ fn a_missing_size_is_the_smallest_usual_one_that_fits() {
     assert_eq!(line(&reading.record), "a20 t1");
     assert_eq!(reading.warnings, [Warning::RuleAssumed(Rule::Freestyle)]);
     assert_eq!(moves("(;SZ[20];B[tt];W[])"), "t1 pass");
-}
-
-#[test]
-fn rules_are_known_by_several_names() {
-    for (name, rule) in [
-        ("Soosyrv-8", Rule::Renju),
-        ("有禁手", Rule::Renju),
-        ("STANDARD", Rule::Standard),
-        ("freestyle", Rule::Freestyle),
-    ] {
-        let reading = read(format!("(;SZ[15]RU[{name}])"));
-        assert_eq!((reading.record.setup().rule, reading.warnings), (rule, vec![]));
-    }
-    let expected = [Warning::RuleUnknown("Caro".into()), Warning::RuleAssumed(Rule::Freestyle)];
-    assert_eq!(read("(;SZ[15]RU[Caro])").warnings, expected);
 }
 
 #[test]
@@ -181,7 +135,7 @@ fn damage_is_reported() {
         ("(;SZ[21])", ReadError::Field("size")),
         ("(;SZ[15:14])", ReadError::Field("size")),
         ("PK\u{3}\u{4} an archive that holds (;B[hh])", ReadError::Foreign),
-        ("(;GM[2];B[dd])", ReadError::Foreign),
+        ("(;GM[2];B[dd])", ReadError::OtherGame(2)),
         ("(;AB[h8])", ReadError::Field("AB")),
         ("(;SZ[15]AB[az])", ReadError::SetupOffBoard),
         ("(;AB[hh]AW[hh])", SetupError::Doubled("h8".parse().unwrap()).into()),

@@ -72,6 +72,17 @@ pub fn tree(record: &Record) -> Vec<String> {
     nodes
 }
 
+/// The labels along the line on view, each as its depth, point and text.
+pub fn labels(record: &Record) -> Vec<String> {
+    let nodes = [NodeId::ROOT].into_iter().chain(record.line()).enumerate();
+    let of_node = |(depth, node)| {
+        record.labels(node).into_iter().map(move |(point, text)| format!("{depth} {point} {text}"))
+    };
+    let mut labels: Vec<_> = nodes.flat_map(of_node).collect();
+    labels.sort();
+    labels
+}
+
 /// A RenLib file with these records.
 pub fn library(records: &[u8]) -> Vec<u8> {
     [b"\xFFRenLib\xFF\x03\x04", &[0xFF; 10][..], records].concat()

@@ -5,7 +5,7 @@ mod words;
 
 use gobang_rules::{Color, Rule, Size};
 
-use super::Detail::{Comments, Ending, Names, Swap2, Variations};
+use super::Detail::{Comments, Ending, Labels, Names, Swap2, Variations};
 use super::{Written, export};
 use crate::Record;
 pub(super) use read::read;
@@ -32,6 +32,6 @@ pub(super) fn write(record: &Record) -> Written {
     if setup.first != Color::Black || !setup.stones.is_empty() {
         tag("First", setup.first.name());
     }
-    let lost = export::left_out(record, &[Names, Comments, Variations, Ending, Swap2]);
+    let lost = export::left_out(record, &[Names, Comments, Labels, Variations, Ending, Swap2]);
     export::written(text + &moves.join(" ") + "\n", lost)
 }

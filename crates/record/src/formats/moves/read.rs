@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 
 use gobang_rules::{Color, Size};
 
-use super::words::{Word, narrow, score, tag, words};
+use super::words::{Setting, Word, narrow, score, setting, split_label, tag, words};
 use crate::formats::draft::{Draft, Entry, Games, Verdict};
-use crate::formats::{Format, Options, Reading, Warning, encoding};
+use crate::formats::{Format, Options, Reading, Warning, lines};
 use crate::opening::Swap2;
 use crate::{Choice, Ending, ReadError, Seat};
 
 /// Once unknown words outnumber moves by this many, the rest of the text is not looked at.
 const PATIENCE: usize = 1000;
+/// Text with more tags, numbers and lines of punctuation than this in a row is no record.
+const MAX_IDLE: usize = 1_000_000;
 /// The narrowest that a mail program or an editor wraps text.
 const WRAP_BYTES: usize = 60;
 /// The most points that any board has.
@@ -30,7 +32,7 @@ enum Layout {
 fn layout(text: &str) -> Layout {
     let (mut points, mut widths, mut is_column) = (BTreeSet::new(), Vec::new(), true);
     let mut repeats = false;
-    for (_, line) in encoding::lines(text).take(PATIENCE) {
+    for (_, line) in lines::lines(text).take(PATIENCE) {
         let line = narrow(line);
         let mut moves = 0;
         for word in words(&line).take(PATIENCE).filter(|word| word.is_move()) {
@@ -71,9 +73,16 @@ struct Reader<'a> {
     runs_on: bool,
     /// A line that is not moves, since the last move: a slip if the game goes on.
     interruption: Option<Entry>,
+    /// What lines such as `Rule: Renju` have said. It holds for every game below them.
+    rule: String,
+    size: Option<u8>,
+    /// Such a line has come since the last move.
+    has_new_setting: bool,
     skipped: Option<usize>,
     known: usize,
     unknown: usize,
+    /// Tags, numbers and empty lines since the last move.
+    idle: usize,
     extent: i16,
 }
 
@@ -84,18 +93,25 @@ pub(in crate::formats) fn read(text: &str, options: &Options) -> Result<Reading,
         game: Game::default(),
         runs_on: false,
         interruption: None,
+        rule: String::new(),
+        size: None,
+        has_new_setting: false,
         skipped: None,
         known: 0,
         unknown: 0,
+        idle: 0,
         extent: 0,
     };
-    for (number, mut line) in encoding::lines(text) {
+    for (number, mut line) in lines::lines(text) {
         while let Some((name, value, rest)) = tag(line) {
+            reader.count_idle()?;
             reader.tag(name, value)?;
             line = rest;
         }
         reader.line(number, &narrow(line))?;
     }
+    // A line below the last game can only be about that game.
+    reader.apply_settings();
     reader.end_game()?;
     if reader.known == 0 || reader.unknown > reader.known + 1 {
         return Err(ReadError::Foreign);
@@ -112,6 +128,14 @@ pub(in crate::formats) fn read(text: &str, options: &Options) -> Result<Reading,
 impl Reader<'_> {
     fn has_moves(&self) -> bool {
         !self.game.draft.steps.is_empty()
+    }
+
+    fn apply_settings(&mut self) {
+        let draft = &mut self.game.draft;
+        draft.size = draft.size.or(self.size);
+        if draft.rule.is_empty() {
+            draft.rule.clone_from(&self.rule);
+        }
     }
 
     fn end_game(&mut self) -> Result<(), ReadError> {
@@ -142,7 +166,7 @@ impl Reader<'_> {
             "white" => game.draft.names[1] = player(),
             "event" | "site" | "date" | "round" => game.draft.entitle(value),
             "result" => game.score = score(&narrow(value)),
-            "rule" => game.draft.rule = value.to_owned(),
+            "rule" | "rules" => game.draft.rule = value.to_owned(),
             "first" => {
                 game.draft.first = Some(Color::from_name(value).ok_or(ReadError::Field("First"))?);
             }
@@ -163,13 +187,17 @@ impl Reader<'_> {
     }
 
     fn line(&mut self, number: usize, line: &str) -> Result<(), ReadError> {
-        let starts_unknown = |text| matches!(words(text).next(), Some(Word::Unknown(_)));
-        let (label, body) = match line.split_once(':') {
-            Some((label, body)) if starts_unknown(label) => (label.trim(), body),
-            _ => ("", line),
-        };
         if words(line).next().is_none() {
-            return Ok(());
+            return self.count_idle();
+        }
+        let (label, body) = split_label(line);
+        if let Some(setting) = setting(label, body) {
+            match setting {
+                Setting::Rule(name) => self.rule = name.to_owned(),
+                Setting::Size(lines) => self.size = Some(lines),
+            }
+            self.has_new_setting = true;
+            return self.count_idle();
         }
         let opening = words(body).find(|word| !matches!(word, Word::Number(..)));
         let is_numbered = matches!(words(body).next(), Some(Word::Number(_, true)));
@@ -182,6 +210,12 @@ impl Reader<'_> {
             self.skipped.get_or_insert(number);
             self.interruption = self.has_moves().then(|| Entry::unreadable(line));
             return self.count_unknown();
+        }
+        if opening.is_some_and(Word::is_move)
+            && std::mem::take(&mut self.has_new_setting)
+            && self.has_moves()
+        {
+            self.end_game()?;
         }
         if opening.is_some_and(Word::is_move) && self.has_moves() && !self.game.is_framed {
             match self.layout {
@@ -202,11 +236,24 @@ impl Reader<'_> {
         if self.unknown > self.known + PATIENCE { Err(ReadError::Foreign) } else { Ok(()) }
     }
 
+    fn count_idle(&mut self) -> Result<(), ReadError> {
+        self.idle += 1;
+        if self.idle > MAX_IDLE { Err(ReadError::Foreign) } else { Ok(()) }
+    }
+
     fn word(&mut self, word: Word<'_>) -> Result<(), ReadError> {
+        if word.is_move() {
+            self.idle = 0;
+        } else {
+            self.count_idle()?;
+        }
         let starts_game = matches!(word, Word::Number(1, _)) && self.game.draft.steps.len() > 1
             || self.game.is_over && (word.is_move() || matches!(word, Word::Number(..)));
         if starts_game {
             self.end_game()?;
+        }
+        if !self.has_moves() {
+            self.apply_settings();
         }
         let game = &mut self.game;
         let played = game.draft.steps.len();

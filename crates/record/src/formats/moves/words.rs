@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 
-use gobang_rules::Color;
+use gobang_rules::{Color, Size};
 
 use crate::Seat;
 use crate::formats::draft::Spot;
-use crate::formats::encoding::is_blank;
+use crate::formats::lines::is_blank;
+
+/// A label ends at one of a line's first few colons.
+const MAX_COLONS: usize = 4;
+const MAX_SETTING_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Word<'a> {
@@ -44,6 +48,51 @@ pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
     let (name, rest) = line.strip_prefix('[')?.split_once(['"', '“'])?;
     let (value, rest) = rest.split_once("\"]").or_else(|| rest.split_once("”]"))?;
     Some((name.trim(), value.trim(), rest.trim_start()))
+}
+
+/// A line as a label such as `Moves:`, if it has one, and the rest.
+pub(super) fn split_label(line: &str) -> (&str, &str) {
+    let is_digit = |index: usize| line.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
+    // The label may hold a time of day.
+    let is_in_time = |index: usize| {
+        is_digit(index.wrapping_sub(1)) && is_digit(index + 1) && is_digit(index + 2)
+    };
+    let colons = || line.match_indices(':').map(|found| found.0).take(MAX_COLONS);
+    match colons().find(|&index| !is_in_time(index)).or_else(|| colons().next()) {
+        Some(index) if matches!(words(&line[..index]).next(), Some(Word::Unknown(_))) => {
+            (line[..index].trim(), &line[index + 1..])
+        }
+        _ => ("", line),
+    }
+}
+
+/// What a line such as `Rule: Renju` or `Size: 15x15` says.
+pub(super) enum Setting<'a> {
+    Rule(&'a str),
+    Size(u8),
+}
+
+pub(super) fn setting<'a>(label: &str, value: &'a str) -> Option<Setting<'a>> {
+    let label = label.trim_matches(['#', '*', '-', ' ']);
+    let is_any = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(label));
+    let value = value.trim_matches(|c| is_blank(c) || matches!(c, '*' | '.' | ',' | ';' | '"'));
+    if value.is_empty() || value.len() > MAX_SETTING_BYTES {
+        None
+    } else if is_any(&["rule", "rules", "ruleset", "opening rule", "规则", "規則"]) {
+        // `Renju 15x15` holds no move, but `h8 i9` does.
+        let is_moves = |chunk| words(chunk).next().is_some_and(Word::is_move);
+        (!value.split_whitespace().any(is_moves)).then_some(Setting::Rule(value))
+    } else if is_any(&["size", "board size", "棋盘", "棋盘大小"])
+        // `Board: 12` is a table at a tournament.
+        || is_any(&["board"]) && value.parse::<u8>().is_err()
+    {
+        let value = value.trim_end_matches('路');
+        let (width, height) = value.split_once(['x', 'X', '×', '*']).unwrap_or((value, value));
+        let lines = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
+        lines.filter(|&lines| Size::new(lines).is_some()).map(Setting::Size)
+    } else {
+        None
+    }
 }
 
 pub(super) fn score(text: &str) -> Option<Option<Seat>> {

@@ -6,15 +6,15 @@ use gobang_rules::{Color, Size};
 
 use super::tokens::{Token, Tokens, find, unescape};
 use crate::formats::draft::{Draft, Entry, Games, Spot, Verdict, add_line};
-use crate::formats::{Format, Options, Reading, Warning, encoding};
+use crate::formats::{Format, Options, Reading, Warning, lines, rule};
 use crate::{Ending, MAX_NODES, NodeId, ReadError};
 
 /// `tt`: a pass, on any board that is too small to have that point.
 const OLD_PASS: Spot = (19, 19);
 /// Go's board, and SGF's default.
 const GO_LINES: u8 = 19;
-/// Far more points than any real setup names. It bounds the work that rectangles can ask for.
-const MAX_SETUP_POINTS: usize = 4000;
+/// Far more points than any real setup or node names. It bounds the work that rectangles can ask for.
+const MAX_POINTS: usize = 4000;
 
 /// Reads the games in `text`, the first of which opens at `start`.
 pub(in crate::formats) fn read(
@@ -28,7 +28,7 @@ pub(in crate::formats) fn read(
     let mut rest = text;
     let mut next = Some(start);
     loop {
-        let between = rest[..next.unwrap_or(rest.len())].trim_start_matches(encoding::is_blank);
+        let between = rest[..next.unwrap_or(rest.len())].trim_start_matches(lines::is_blank);
         if !between.is_empty() {
             junk.get_or_insert(
                 text.len() - rest.len() + next.unwrap_or(rest.len()) - between.len(),
@@ -44,7 +44,7 @@ pub(in crate::formats) fn read(
         next = find(rest);
     }
     if let (Some(draft), Some(offset)) = (&mut games.wanted, junk) {
-        let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let breaks = lines::breaks(text.get(..offset).unwrap_or(text));
         draft.warnings.push(Warning::Skipped(breaks + 1));
     }
     games.into_reading(Format::Sgf)
@@ -64,6 +64,8 @@ struct Game {
     /// The variation that set up the stones has closed, so the others do not start from them.
     has_left_setup: bool,
     setup_points: usize,
+    /// The rule that the game's name ends with.
+    title_rule: Option<String>,
     /// How much of the file was left at the first junk.
     junk: Option<usize>,
     node: Node,
@@ -76,6 +78,7 @@ struct Node {
     moves: usize,
     has_late_setup: bool,
     comment: String,
+    labels: Vec<(Spot, String)>,
 }
 
 impl Game {
@@ -117,6 +120,9 @@ impl Game {
         // Some programs put a whole game in one node, with a comment about the game.
         let subject = if self.node.moves > 1 { self.node.before } else { self.at };
         self.draft.comment(subject, &self.node.comment);
+        for (spot, text) in &self.node.labels {
+            self.draft.label(self.at, *spot, text);
+        }
         self.at = next;
         self.node = Node { before: next, ..Node::default() };
     }
@@ -128,7 +134,12 @@ impl Game {
             "W" => self.play(Color::White, value.trim())?,
             "PB" => self.draft.names[0] = line(),
             "PW" => self.draft.names[1] = line(),
-            "GN" | "EV" | "RO" | "PC" | "DT" => self.draft.entitle(&line()),
+            "GN" => {
+                let title = line();
+                self.title_rule = rule::in_title(&title).map(str::to_owned);
+                self.draft.entitle(&title);
+            }
+            "EV" | "RO" | "PC" | "DT" => self.draft.entitle(&line()),
             _ if !self.is_wanted => {}
             "AB" => self.set_up("AB", Some(Color::Black), value)?,
             "AW" => self.set_up("AW", Some(Color::White), value)?,
@@ -141,15 +152,24 @@ impl Game {
                     _ => return Err(ReadError::Field("PL")),
                 });
             }
-            "SZ" if !value.trim().is_empty() => self.draft.size = Some(lines(value).unwrap_or(0)),
+            "SZ" if !value.trim().is_empty() => self.draft.size = Some(side(value).unwrap_or(0)),
             "XID" => self.draft.id = value.trim().parse().ok(),
             "RU" => self.draft.rule = line(),
             "RE" => self.draft.verdict = verdict(&line().to_ascii_uppercase()),
             // 4 is five in a row. Programs made for Go write 1, and one Renju server writes 5.
-            "GM" if value.trim().parse().is_ok_and(|game: u8| ![1, 4, 5].contains(&game)) => {
-                return Err(ReadError::Foreign);
+            "GM" => match value.trim().parse() {
+                Ok(1 | 4 | 5) | Err(_) => {}
+                Ok(game) => return Err(ReadError::OtherGame(game)),
+            },
+            "LB" => {
+                match value.split_once(':').and_then(|(at, text)| Some((spot(at.trim())?, text))) {
+                    Some((spot, text)) if self.node.labels.len() < MAX_POINTS => {
+                        self.node.labels.push((spot, unescape(text).replace('\n', " ")));
+                    }
+                    _ => self.draft.warn_once(Warning::Marks),
+                }
             }
-            "LB" | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" | "SL" => {
+            "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" | "SL" => {
                 self.draft.warn_once(Warning::Marks);
             }
             _ => {}
@@ -192,7 +212,7 @@ impl Game {
         for column in from.0.min(to.0)..=from.0.max(to.0) {
             for row in from.1.min(to.1)..=from.1.max(to.1) {
                 self.setup_points += 1;
-                if self.setup_points > MAX_SETUP_POINTS {
+                if self.setup_points > MAX_POINTS {
                     return Err(ReadError::Field(name));
                 }
                 // Stones of both colours on one point stay, for the rules to refuse.
@@ -207,6 +227,11 @@ impl Game {
     fn finish(self, options: &Options) -> Draft {
         let mut draft = self.draft;
         draft.rows_run_down = true;
+        if let Some(name) = self.title_rule.filter(|_| rule::named(&draft.rule).is_none())
+            && (draft.rule.is_empty() || rule::named(&name).is_some())
+        {
+            draft.rule = name;
+        }
         if draft.size.or(options.size.map(Size::get)).is_none_or(|lines| lines <= GO_LINES) {
             let passes = draft.steps.iter_mut().filter(|step| step.entry == Entry::Stone(OLD_PASS));
             passes.for_each(|step| step.entry = Entry::Pass);
@@ -240,7 +265,7 @@ fn spot(value: &str) -> Option<Spot> {
 }
 
 /// The side of a square board.
-fn lines(value: &str) -> Option<u8> {
+fn side(value: &str) -> Option<u8> {
     let (columns, rows) = value.split_once(':').unwrap_or((value, value));
     columns.trim().parse().ok().filter(|_| columns.trim() == rows.trim())
 }

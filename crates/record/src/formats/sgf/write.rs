@@ -44,7 +44,7 @@ pub(in crate::formats) fn write(record: &Record) -> Written {
         }
         sgf.extend([';', letter(color)]);
         point(&mut sgf, record.move_at(node).and_then(Move::point), record.setup().size);
-        text(&mut sgf, "C", record.comment(node));
+        notes(&mut sgf, record, node);
         tasks.extend(follow(node, !color, &mut sgf));
     }
     export::written(sgf + ")\n", export::left_out(record, &[Detail::Undone, Detail::Swap2]))
@@ -74,8 +74,17 @@ fn root(record: &Record) -> String {
     if !setup.stones.is_empty() || setup.first == Color::White {
         sgf += &format!("PL[{}]", letter(setup.first));
     }
-    text(&mut sgf, "C", record.comment(NodeId::ROOT));
+    notes(&mut sgf, record, NodeId::ROOT);
     sgf + "\n"
+}
+
+fn notes(sgf: &mut String, record: &Record, node: NodeId) {
+    for (index, (at, label)) in record.labels(node).into_iter().enumerate() {
+        let [column, row] = letters(at, record.setup().size);
+        let value = format!("{column}{row}:{}", escape(&label).replace(':', r"\:"));
+        sgf.extend([if index == 0 { "LB[" } else { "[" }, &value, "]"]);
+    }
+    text(sgf, "C", record.comment(node));
 }
 
 fn result(ending: Ending) -> String {
@@ -91,11 +100,15 @@ fn letter(color: Color) -> char {
     if color == Color::Black { 'B' } else { 'W' }
 }
 
+fn letters(point: Point, size: Size) -> [char; 2] {
+    [point.column(), size.get() - 1 - point.row()].map(|n| char::from(b'a' + n))
+}
+
 /// A point as a value. An empty value is a pass.
 fn point(sgf: &mut String, point: Option<Point>, size: Size) {
     sgf.push('[');
     if let Some(point) = point {
-        sgf.extend([point.column(), size.get() - 1 - point.row()].map(|n| char::from(b'a' + n)));
+        sgf.extend(letters(point, size));
     }
     sgf.push(']');
 }
@@ -103,6 +116,10 @@ fn point(sgf: &mut String, point: Option<Point>, size: Size) {
 /// A property that holds text, unless there is none.
 fn text(sgf: &mut String, name: &str, value: &str) {
     if !value.is_empty() {
-        sgf.extend([name, "[", &value.replace('\\', r"\\").replace(']', r"\]"), "]"]);
+        sgf.extend([name, "[", &escape(value), "]"]);
     }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
 }

@@ -1,0 +1,48 @@
+use gobang_record::formats::{Detail, Format, Warning};
+use gobang_record::{NodeId, packed};
+
+use crate::support::*;
+
+const LABELLED: &str = r"(;LB[aa:start];LB[ig:A][cc:a\]\:b]B[hh](;W[ig]LB[dd:天])(;W[jj]))";
+
+#[test]
+fn sgf_labels_belong_to_their_node() {
+    let reading = read(LABELLED);
+    assert_eq!(labels(&reading.record), ["0 a15 start", "1 c13 a]:b", "1 i9 A", "2 d12 天"]);
+    assert_eq!(surprises(&reading), []);
+    for marks in ["TR[aa]", "LB[A]", "LB[zz:A]"] {
+        let reading = read(format!("(;SZ[15];B[hh]{marks})"));
+        assert_eq!((labels(&reading.record), surprises(&reading)), (vec![], vec![Warning::Marks]));
+    }
+}
+
+#[test]
+fn a_label_in_a_library_is_on_view_before_its_move_and_ends_no_line() {
+    let reading =
+        read(library(b"\x78\x00\x01\xC3\x00\x01A\0\x79\x09\x00\x01\xCC\xEC\0\0B\0\x02\x40"));
+    assert_eq!(tree(&reading.record), ["0 root", "1 h8", "2 i8 天", "3 b15"]);
+    assert_eq!(labels(&reading.record), ["1 a15 A", "1 i8 B"]);
+    assert_eq!((&*line(&reading.record), surprises(&reading)), ("h8 i8 b15", vec![]));
+    assert_eq!(reading.games[0].moves, 3);
+}
+
+#[test]
+fn labels_are_written_or_reported() {
+    let record = read(LABELLED).record;
+    for format in [Format::Json, Format::Sgf, Format::Lib] {
+        assert_eq!(read(write(&record, format).bytes).record, record, "{format:?}");
+    }
+    assert_eq!(packed::read(&packed::write(&record)).as_ref(), Some(&record));
+    for format in [Format::Psq, Format::Pos, Format::Text] {
+        assert!(write(&record, format).warnings.contains(&Warning::LeftOut(Detail::Labels)));
+    }
+}
+
+#[test]
+fn labels_in_a_save_that_make_no_sense_are_not_shown() {
+    for field in ["7", r#"{"h8": 1}"#, r#"{"t20": "A", "x": "B", "h8": ""}"#] {
+        let save =
+            format!(r#"{{"format": "gobang", "version": 1, "labels": {field}, "nodes": []}}"#);
+        assert_eq!(read(save).record.labels(NodeId::ROOT), []);
+    }
+}
