@@ -5,8 +5,13 @@
 
 use std::fmt::{self, Write};
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
+
+use crate::MAX_NODES;
+
+/// Far more than any object in a save has.
+const MAX_FIELDS: usize = 100_000;
 
 /// An object being read. Known fields are taken out; what is left is kept as [`Extra`].
 pub(crate) struct Fields<'a>(Vec<(String, &'a RawValue)>);
@@ -60,7 +65,37 @@ impl<'de> Visitor<'de> for Fields<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(field) = map.next_entry()? {
+            if self.0.len() == MAX_FIELDS {
+                return Err(A::Error::custom("too many fields"));
+            }
             self.0.push(field);
+        }
+        Ok(self)
+    }
+}
+
+/// An array being read. Of a longer one than a record can need, it keeps one item too many.
+#[derive(Default)]
+pub(crate) struct Items<'a>(pub Vec<&'a RawValue>);
+
+impl<'de> Deserialize<'de> for Items<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Items<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        while let Some(item) = items.next_element()? {
+            if self.0.len() <= MAX_NODES {
+                self.0.push(item);
+            }
         }
         Ok(self)
     }

@@ -67,7 +67,7 @@ fn legacy(bytes: &[u8], declared: Option<&'static Encoding>, options: &Options) 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
     let guess = detector.guess(None, Utf8Detection::Deny);
-    let words: BTreeSet<_> = sample.split(u8::is_ascii).collect();
+    let words: BTreeSet<_> = sample.split(u8::is_ascii).filter(|word| !word.is_empty()).collect();
     let is_chinese = guess == GBK || may_be_chinese(&words);
     let is_certain = guess == GBK || is_chinese && words.iter().all(|word| is_everyday(word));
     let is_utf8 = is_damaged_utf8(sample);
@@ -103,8 +103,8 @@ fn strictly(encoding: &'static Encoding, bytes: &[u8], options: &Options) -> Opt
 fn may_be_chinese(words: &BTreeSet<&[u8]>) -> bool {
     // A character's second byte may be ASCII.
     let bytes: usize = words.iter().map(|word| word.len().next_multiple_of(2)).sum();
-    let lone = words.iter().filter(|word| word.len() == 1).count();
-    bytes < FEW_BYTES && 3 * lone <= bytes
+    let count = |is_lone| words.iter().filter(|word| (word.len() == 1) == is_lone).count();
+    bytes < FEW_BYTES && count(true) <= count(false)
 }
 
 /// Whether this is all GB2312's punctuation and first level.

@@ -27,8 +27,11 @@ mod warning;
 
 use gobang_rules::{Rule, Size};
 
-use crate::{MAX_BYTES, ReadError, Record};
+use crate::{MAX_BYTES, MAX_NODES, ReadError, Record};
 pub use warning::{Cut, Detail, Flaw, Warning, WriteError};
+
+/// A text is junk after this many pieces in a row that bring no move: words, lines or brackets.
+const MAX_IDLE: usize = 2 * MAX_NODES;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

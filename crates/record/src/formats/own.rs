@@ -3,7 +3,7 @@
 use gobang_rules::{Color, Rule};
 
 use super::judge::{self, Flaws};
-use super::{Format, GameSummary, Options, Reading, Warning};
+use super::{Format, GameSummary, MAX_IDLE, Options, Reading, Warning};
 use crate::json::Fields;
 use crate::{ReadError, Record, link, save};
 
@@ -29,7 +29,7 @@ fn names_rule(save: &str) -> bool {
 
 /// Each `#` that is followed as in a link: the text before it, and the text after.
 fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let marks = text.bytes().enumerate().filter(|&(_, byte)| byte == b'#');
+    let marks = text.match_indices('#').take(MAX_IDLE);
     marks.map(|(index, _)| (&text[..index], &text[index + 1..])).filter(|(_, fragment)| {
         let version = fragment.strip_prefix(link::PREFIX).and_then(|rest| rest.bytes().next());
         version.is_some_and(|version| version.is_ascii_digit())

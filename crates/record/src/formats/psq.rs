@@ -4,7 +4,7 @@ use gobang_rules::Color;
 
 use super::Detail::{self, Comments, Ending, Labels, Rule, Swap2, Variations};
 use super::draft::{Draft, Entry, Games, Spot};
-use super::{Format, Options, Reading, Warning, WriteError, Written, export, lines};
+use super::{Format, MAX_IDLE, Options, Reading, Warning, WriteError, Written, export, lines};
 use crate::{ReadError, Record};
 
 const SIGNATURE: &str = "Piskvorky";
@@ -39,7 +39,8 @@ fn is_name(line: &str) -> bool {
 
 /// Whether a line is what a cut or a slip leaves of a move. A result has one number, or a word.
 fn is_broken_move(line: &str) -> bool {
-    let numbers = line.split(',').filter(|field| field.trim().parse::<i64>().is_ok());
+    let numbers =
+        line.split(',').take(MAX_IDLE).filter(|field| field.trim().parse::<i64>().is_ok());
     numbers.count() >= 2 || !is_name(line) && line.ends_with(',')
 }
 
@@ -70,7 +71,10 @@ fn read_game<'a>(header: &str, lines: impl Iterator<Item = &'a str>) -> Result<D
 
     // The first line since the last move, and the names among those lines.
     let (mut gap, mut names) = (None, Vec::new());
-    for line in lines {
+    for (count, line) in lines.enumerate() {
+        if count > MAX_IDLE + draft.steps.len() {
+            return Err(ReadError::Foreign);
+        }
         if let Some(spot) = spot(line) {
             if let Some(line) = gap.take() {
                 draft.append(Entry::unreadable(line))?;

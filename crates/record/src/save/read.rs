@@ -3,7 +3,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{FORMAT, SWAP2, VERSION};
-use crate::json::Fields;
+use crate::json::{Fields, Items};
 use crate::opening::Swap2;
 use crate::record::{Player, Stop};
 use crate::tree::{NodeId, Notes, Tree};
@@ -155,7 +155,7 @@ fn read_stop(fields: &mut Fields<'_>, record: &Record) -> Option<Stop> {
 }
 
 fn read_players(fields: &mut Fields<'_>, players: &mut [Player; 2]) -> Result<(), ReadError> {
-    let list: Vec<&RawValue> = field(fields, "players")?.unwrap_or_default();
+    let Items(list) = field(fields, "players")?.unwrap_or_default();
     for (seat, entry) in list.into_iter().enumerate() {
         let mut entry = parse(entry.get())?;
         *players.get_mut(seat).ok_or(ReadError::Field("players"))? =
@@ -164,7 +164,7 @@ fn read_players(fields: &mut Fields<'_>, players: &mut [Player; 2]) -> Result<()
     Ok(())
 }
 
-fn read_nodes(tree: &mut Tree, nodes: Vec<&RawValue>) -> Result<(), ReadError> {
+fn read_nodes(tree: &mut Tree, Items(nodes): Items<'_>) -> Result<(), ReadError> {
     if nodes.len() > MAX_NODES {
         return Err(ReadError::TooManyNodes);
     }

@@ -86,7 +86,7 @@ fn a_few_characters_of_chinese_stay_chinese() {
     {
         assert_eq!(warnings(GB18030, "", name), []);
     }
-    for name in ["王玥", "吴镝", "林書玄", "王𠮷"] {
+    for name in ["王玥", "玥儿", "吴镝", "林書玄", "王𠮷"] {
         warnings(GB18030, "", name);
     }
     let short_russian = read(WINDOWS_1251.encode("(;PB[Иван])").0);

@@ -54,3 +54,18 @@ fn the_limits_are_refusals() {
     assert_eq!(refusal(library(&b"\x78\xC0".repeat(MAX_NODES + 1))), ReadError::TooManyNodes);
     assert_eq!(refusal("(;)".repeat(MAX_GAMES + 1)), ReadError::TooManyGames);
 }
+
+#[test]
+fn endless_junk_is_given_up_on() {
+    let many = 2 * MAX_NODES + 2;
+    for (start, piece) in [("(;B[hh]", "!"), ("Piskvorky 15x15\n", "a\n"), ("h8 ", "2."), ("", ",")]
+    {
+        assert_eq!(refusal(start.to_owned() + &piece.repeat(many)), ReadError::Foreign, "{start}");
+    }
+    let save = |rest: String| format!(r#"{{"format": "gobang", "version": 1, {rest}}}"#);
+    assert_eq!(refusal(save(r#""a": 0, "#.repeat(MANY) + r#""nodes": []"#)), ReadError::Syntax(1));
+    let nodes = format!(r#""nodes": [{}0]"#, "0,".repeat(MAX_NODES + 9));
+    assert_eq!(refusal(save(nodes)), ReadError::TooManyNodes);
+    assert_eq!(refusal("\u{200b}\r\n".repeat(MANY)), ReadError::Empty);
+    assert_eq!(moves("\n".repeat(many) + "h8"), "h8");
+}

@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_refused_or_sound(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
-        for start in [&b""[..], b"(;", b"Piskvorky 15x15\n", b"h8 i9 ", &library(b""), &[bytes.len() as u8]] {
+        for start in [&b""[..], b"(;", b"x", b"Piskvorky 15x15\n", b"h8 i9 ", &library(b""), &[bytes.len() as u8]] {
             assert_sound(&[start, &bytes].concat());
         }
     }

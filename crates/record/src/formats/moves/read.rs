@@ -6,14 +6,14 @@ use gobang_rules::{Color, Size};
 
 use super::words::{Setting, Word, narrow, score, setting, split_label, tag, words};
 use crate::formats::draft::{Draft, Entry, Games, Verdict};
-use crate::formats::{Format, Options, Reading, Warning, lines};
+use crate::formats::{Format, MAX_IDLE, Options, Reading, Warning, lines};
 use crate::opening::Swap2;
 use crate::{Choice, Ending, ReadError, Seat};
 
 /// Once unknown words outnumber moves by this many, the rest of the text is not looked at.
 const PATIENCE: usize = 1000;
-/// Text with more tags, numbers and lines of punctuation than this in a row is no record.
-const MAX_IDLE: usize = 1_000_000;
+/// A line is judged by this much of its start.
+const HEAD_BYTES: usize = 1 << 20;
 /// The narrowest that a mail program or an editor wraps text.
 const WRAP_BYTES: usize = 60;
 /// The most points that any board has.
@@ -29,11 +29,15 @@ enum Layout {
     Wrapped,
 }
 
+fn head(line: &str) -> &str {
+    (0..=HEAD_BYTES).rev().find_map(|end| line.get(..end.min(line.len()))).unwrap_or(line)
+}
+
 fn layout(text: &str) -> Layout {
     let (mut points, mut widths, mut is_column) = (BTreeSet::new(), Vec::new(), true);
     let mut repeats = false;
     for (_, line) in lines::lines(text).take(PATIENCE) {
-        let line = narrow(line);
+        let line = narrow(head(line));
         let mut moves = 0;
         for word in words(&line).take(PATIENCE).filter(|word| word.is_move()) {
             moves += 1;
@@ -107,6 +111,9 @@ pub(in crate::formats) fn read(text: &str, options: &Options) -> Result<Reading,
             reader.count_idle()?;
             reader.tag(name, value)?;
             line = rest;
+        }
+        if line.len() > HEAD_BYTES && !words(&narrow(head(line))).any(Word::is_move) {
+            return Err(ReadError::Foreign);
         }
         reader.line(number, &narrow(line))?;
     }

@@ -6,7 +6,7 @@ use gobang_rules::{Color, Size};
 
 use super::tokens::{Token, Tokens, find, unescape};
 use crate::formats::draft::{Draft, Entry, Games, Spot, Verdict, add_line};
-use crate::formats::{Format, Options, Reading, Warning, lines, rule};
+use crate::formats::{Format, MAX_IDLE, Options, Reading, Warning, lines, rule};
 use crate::{Ending, MAX_NODES, NodeId, ReadError};
 
 /// `tt`: a pass, on any board that is too small to have that point.
@@ -68,6 +68,8 @@ struct Game {
     title_rule: Option<String>,
     /// How much of the file was left at the first junk.
     junk: Option<usize>,
+    /// Tokens since the last move.
+    idle: usize,
     node: Node,
 }
 
@@ -85,6 +87,10 @@ impl Game {
     /// Reads to the bracket that closes the game.
     fn read(&mut self, tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
         while let Some(token) = tokens.next() {
+            self.idle += 1;
+            if self.idle > MAX_IDLE {
+                return Err(ReadError::Foreign);
+            }
             match token {
                 Token::Value(name, value) => self.property(&short_name(name), value)?,
                 Token::Junk => _ = self.junk.get_or_insert(tokens.rest.len()),
@@ -188,6 +194,7 @@ impl Game {
         };
         self.at = self.draft.push(self.at, entry, Some(color))?;
         self.node.moves += 1;
+        self.idle = 0;
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! SGF's syntax, as a flat stream.
 
+use crate::formats::MAX_IDLE;
+
 /// A piece of an SGF file.
 pub(super) enum Token<'a> {
     Open,
@@ -20,7 +22,7 @@ pub(super) struct Tokens<'a> {
 /// Where the first game starts, if this is SGF. Mail headers and the like may come before it.
 pub(in crate::formats) fn find(text: &str) -> Option<usize> {
     let first = text.len() - text.trim_start().len();
-    text.match_indices('(').map(|found| found.0).find(|&start| {
+    text.match_indices('(').map(|found| found.0).take(MAX_IDLE).find(|&start| {
         let inside = text[start + 1..].trim_start();
         match inside.strip_prefix(';') {
             Some(node) => start == first || starts_property(node.trim_start()),
