@@ -106,3 +106,75 @@ test("sounds that fail to load do not disturb play", async ({ unopened: game, pa
   await expect(game.dialog).toContainText("Black wins");
   await expect(game.alert).toBeHidden();
 });
+
+for (const [how, fail] of Object.entries({
+  "a lost connection": (route) => route.abort(),
+  "a server's error": (route) => route.fulfill({ status: 503, body: "Try later" }),
+})) {
+  test(`after ${how}, the sounds load at a later click`, async ({ unopened: game, page }) => {
+    await page.addInitScript(spyOnEffects);
+    await page.route("**/*.mp3", fail);
+    const failures = [];
+    page.on("console", (it) => it.text().includes("loading a sound") && failures.push(it));
+    await game.open();
+    await game.play("h8");
+    await expect.poll(() => failures.length).toBeGreaterThanOrEqual(2);
+    await page.waitForFunction(() => document.querySelector("audio").error);
+
+    await page.unrouteAll();
+    await expect(async () => {
+      await game.tool("Undo").click();
+      await game.play("h8");
+      expect(await page.evaluate(() => window.effects)).toContain("click");
+      expect(await music(page, "currentTime")()).toBeGreaterThan(0);
+    }).toPass();
+  });
+}
+
+test("an effect that is on its way is not asked for again", async ({ unopened: game, page }) => {
+  let requests = 0;
+  await page.route("**/stone.mp3", () => requests++);
+  await game.open();
+  await game.play(BLACK_WINS);
+  await expect(game.dialog).toContainText("Black wins");
+  expect(requests).toBe(1);
+});
+
+/** An element's volume as iOS has it, if `kind` is given; notes the gain that the music is sent to. */
+function fixVolume(kind) {
+  const asked = new WeakMap();
+  if (kind)
+    Object.defineProperty(HTMLMediaElement.prototype, "volume", {
+      get() {
+        return asked.get(this) ?? 1;
+      },
+      set(volume) {
+        if (kind === "is put back") asked.set(this, volume);
+        setTimeout(() => asked.delete(this));
+      },
+    });
+  MediaElementAudioSourceNode.prototype.connect = function (node) {
+    window.musicGain = node.gain;
+    return AudioNode.prototype.connect.call(this, node);
+  };
+}
+
+for (const kind of ["is put back", "is ignored", ""]) {
+  test(`where an element's volume ${kind || "works"}, the slider sets the music's`, async ({
+    unopened: game,
+    page,
+  }) => {
+    await page.addInitScript(fixVolume, kind);
+    await game.open();
+    await game.menu("Sound", "Volume");
+    const levels = () =>
+      page.evaluate(() => [document.querySelector("audio").volume, window.musicGain?.value]);
+    for (const [position, level] of [
+      ["100", 1],
+      ["50", 0.25],
+    ]) {
+      await game.dialog.getByLabel("Music").fill(position);
+      await expect.poll(levels).toEqual(kind ? [1, level] : [level, undefined]);
+    }
+  });
+}

@@ -1,6 +1,6 @@
 //! Music and effects. Any of it may fail to load or play; that is never the game's concern.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use leptos::prelude::{document, window};
@@ -11,29 +11,45 @@ use web_sys::{
 };
 
 use super::Doing;
-use super::dom::{listen, spawn};
+use super::dom::{after_milliseconds, listen, spawn};
 use crate::state::{Sound, SoundSettings};
 
 /// In the order of [`Sound`].
 const EFFECTS: [&str; 2] = ["sound/stone.mp3", "sound/win.mp3"];
+const MUSIC: &str = "sound/music.mp3";
 
-/// Calls `handler` whenever sound may have become allowed or unwanted: at each gesture, and when
-/// the tab is hidden or shown.
+/// Calls `handler` whenever sound may have become possible or unwanted: at each gesture, when the
+/// tab is hidden or shown, when the network is back, and once [`Music::probe`] has its answer.
 pub fn on_chance_of_sound(handler: impl Fn() + Copy + 'static) {
-    for name in ["pointerup", "click", "keydown", "visibilitychange"] {
+    for name in ["pointerup", "click", "keydown", "visibilitychange", "online"] {
         listen(&window(), name, move |_: Event| handler());
     }
+    after_milliseconds(0, handler);
 }
 
 pub struct Speaker {
-    music: Option<HtmlAudioElement>,
+    music: Option<Music>,
     /// Effects go through Web Audio, which starts them at once where an element would lag.
-    effects: [Rc<OnceCell<AudioBuffer>>; 2],
+    effects: [Rc<Effect>; 2],
     /// Made at the first need, since browsers hold back one made before a gesture.
     mixer: OnceCell<Option<Mixer>>,
     /// iOS ignores an element's volume, so there the music goes through the mixer too.
     music_gain: OnceCell<Option<GainNode>>,
     effects_level: f32,
+}
+
+struct Music {
+    element: HtmlAudioElement,
+    /// Its volume is turned down once. iOS reports the new volume at first, and puts the old one
+    /// back in a later task, so reading a volume straight after setting it tells nothing.
+    probe: HtmlAudioElement,
+}
+
+#[derive(Default)]
+struct Effect {
+    buffer: OnceCell<AudioBuffer>,
+    /// It has loaded, or is on its way.
+    is_asked_for: Cell<bool>,
 }
 
 struct Mixer {
@@ -83,35 +99,41 @@ async fn load(address: &str) -> Result<AudioBuffer, JsValue> {
     Ok(decoder.decode_audio_data(bytes.unchecked_ref())?.await?.unchecked_into())
 }
 
-fn music() -> Result<HtmlAudioElement, JsValue> {
-    let music = HtmlAudioElement::new()?;
-    music.set_id("music");
-    music.set_preload("none");
-    music.set_loop(true);
-    music.set_src("sound/music.mp3");
-    document().body().ok_or("no body")?.append_child(&music)?;
-    Ok(music)
+fn music() -> Result<Music, JsValue> {
+    let (element, probe) = (HtmlAudioElement::new()?, HtmlAudioElement::new()?);
+    probe.set_volume(0.5);
+    element.set_id("music");
+    element.set_preload("none");
+    element.set_loop(true);
+    element.set_src(MUSIC);
+    document().body().ok_or("no body")?.append_child(&element)?;
+    Ok(Music { element, probe })
 }
 
 impl Speaker {
     pub fn new() -> Self {
-        let effects = EFFECTS.map(|address| {
-            let slot = Rc::new(OnceCell::new());
-            let loading = Rc::clone(&slot);
-            spawn(async move {
-                if let Ok(buffer) = load(address).await.doing("loading a sound") {
-                    _ = loading.set(buffer);
-                }
-            });
-            slot
-        });
-        let music = music().doing("preparing the music").ok();
-        Self {
-            music,
-            effects,
+        let speaker = Self {
+            music: music().doing("preparing the music").ok(),
+            effects: Default::default(),
             mixer: OnceCell::new(),
             music_gain: OnceCell::new(),
             effects_level: 0.0,
+        };
+        speaker.load_missing_effects();
+        speaker
+    }
+
+    fn load_missing_effects(&self) {
+        for (effect, address) in self.effects.iter().zip(&EFFECTS) {
+            if !effect.is_asked_for.replace(true) {
+                let effect = Rc::clone(effect);
+                spawn(async move {
+                    match load(address).await.doing("loading a sound") {
+                        Ok(buffer) => _ = effect.buffer.set(buffer),
+                        Err(_) => effect.is_asked_for.set(false),
+                    }
+                });
+            }
         }
     }
 
@@ -131,15 +153,23 @@ impl Speaker {
         if let Some(Some(mixer)) = self.mixer.get() {
             mixer.effects.gain().set_value(effects_level);
         }
+        if effects_level > 0.0 {
+            self.load_missing_effects();
+        }
 
-        let Some(music) = &self.music else { return };
+        let Some(Music { element: music, probe }) = &self.music else { return };
         if music_level == 0.0 {
             _ = music.pause();
             return;
         }
-        music.set_volume(music_level.into());
-        if music.volume() != f64::from(music_level) || self.music_gain.get().is_some() {
+        if probe.volume() == 1.0 {
             self.mix_music(music, music_level);
+        } else {
+            music.set_volume(music_level.into());
+        }
+        // An element that has failed stays so until it is given a source again.
+        if js_sys::Reflect::get(music, &"error".into()).is_ok_and(|error| !error.is_null()) {
+            music.set_src(MUSIC);
         }
         if music.paused() {
             start(music.play());
@@ -162,7 +192,8 @@ impl Speaker {
     pub fn play(&self, sound: Sound) {
         // A clock's tick is the stone's click, played high.
         let (effect, rate) = if sound == Sound::Tick { (Sound::Stone, 2.2) } else { (sound, 1.0) };
-        let buffer = self.effects[effect as usize].get().filter(|_| self.effects_level > 0.0);
+        let buffer =
+            self.effects[effect as usize].buffer.get().filter(|_| self.effects_level > 0.0);
         let Some((buffer, mixer)) = buffer.and_then(|buffer| Some((buffer, self.mixer()?))) else {
             return;
         };
