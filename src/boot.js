@@ -1,4 +1,5 @@
 // Starts the wasm. If that cannot load, or stops, this says so in the player's language.
+// Up to `start`, it also runs in browsers that are too old for the game.
 {
   const { js = "", wasm, offline } = document.currentScript?.dataset ?? {};
   const page = document.documentElement.dataset;
@@ -28,13 +29,25 @@
   /** @type {(selector: string, text: string) => Element | null} */
   const say = (selector, text) => {
     const element = document.querySelector(`#loading ${selector}`);
-    element?.replaceChildren(text);
+    if (element) element.textContent = text;
     return element;
   };
 
   /** @type {(tag: string, text: string, more: object) => HTMLElement} */
   const element = (tag, text, more) =>
     Object.assign(document.createElement(tag), { textContent: text }, more);
+
+  /**
+   * Puts these words in the place of the whole game.
+   * @type {(text: string) => HTMLElement}
+   */
+  const sayInstead = (text) => {
+    const box = element("div", "", { className: "rescue" });
+    box.setAttribute("role", "alert");
+    box.append(element("h1", text, {}));
+    document.querySelector(".table")?.replaceWith(box);
+    return box;
+  };
 
   /** After a panic the wasm cannot be trusted, so the game comes from where it was last put. */
   const rescue = () => {
@@ -44,15 +57,13 @@
       "Gobang has stopped because of a fault of its own.",
       "程序出错，已停止运行。",
     );
-    const box = element("div", "", { className: "rescue", role: "alert" });
-    box.append(element("h1", text, {}));
+    const box = sayInstead(text);
     if (save?.startsWith("{")) {
       const file = { href: URL.createObjectURL(new Blob([save])), download: "gobang.json" };
       box.append(element("a", words("Download the game", "下载本局"), file));
     }
     const reload = { className: "primary", onclick: () => location.reload() };
     box.append(element("button", words("Reload", "重新载入"), reload));
-    document.querySelector(".table")?.replaceWith(box);
     document.querySelector("audio")?.pause();
   };
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && rescue());
@@ -92,10 +103,18 @@
     try {
       await (await import(js)).default({ module_or_path: wasm });
     } catch (error) {
-      if (globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError) return rescue();
+      if (window.WebAssembly && error instanceof WebAssembly.RuntimeError) return rescue();
       console.warn("Gobang: loading the page", error);
       fail();
     }
   };
-  start();
+
+  const startIfAble = async () => {
+    const { objection } = await import("./older.js");
+    if (objection) sayInstead(words(...objection));
+    else start();
+  };
+  // Any browser that has `dvh` is new enough.
+  if (CSS.supports("height:1dvh")) start();
+  else startIfAble().catch(fail);
 }

@@ -5,24 +5,29 @@ set -euo pipefail
 sources="$(cd "$(dirname "$0")/.." && pwd)"
 cd "${1:-dist}"
 
-POLICY="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+# Chromium 96 and Safari 15 do not know 'wasm-unsafe-eval'.
+POLICY="default-src 'self'; script-src 'self' 'unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
-minify() { esbuild --minify --target=es2022 --log-level=warning "$@"; }
+minify() { esbuild --minify --log-level=warning "$@"; }
 digest() { openssl dgst -sha256 -binary "$@" | openssl base64 -A; }
 short_digest() { openssl dgst -sha256 -r | cut -c1-16; }
 
 if [[ -e style/main.css ]]; then
+  target=$(cd "$sources" && npx browserslist-to-esbuild | tr ' ' ,)
   page=$(<index.html)
   mv style sheets && mkdir style
   for name in main lazy; do
-    styles=$(minify "sheets/$name.css" --bundle '--external:../images/*')
+    styles=$(minify --target="$target" "sheets/$name.css" --bundle '--external:../images/*')
     sheet="style/$name-$(short_digest <<<"$styles").css"
     echo "$styles" >"$sheet"
     page=${page/style\/$name.css/$sheet}
   done
   rm -r sheets
-  minify <"$sources/src/boot.js" >boot.js
-  minify --format=esm <"$sources/src/offline/register.js" >offline.js
+  # Any browser that has import() must get as far as saying that it is too old.
+  for script in boot.js older.js; do
+    minify --target=es2017 --supported:dynamic-import=true <"$sources/src/$script" >"$script"
+  done
+  minify --target="$target" --format=esm <"$sources/src/offline/register.js" >offline.js
   # As .txt, a catalogue is compressed by any host that compresses text.
   catalogues="locales-$(cat locales/*.ftl | short_digest)"
   mv locales "$catalogues"

@@ -24,7 +24,8 @@ wasm-bindgen "$work/$page.wasm" --out-dir "$work" --target web \
 shrink "$work/${page}_bg.wasm" "dist/${page}_bg.wasm"
 shrink "$work/split_lazy.wasm" "dist/${page}_lazy.wasm"
 
+target=$(npx browserslist-to-esbuild | tr ' ' ,)
 echo "export { default } from './$page.js';" >"$work/entry.js"
-NODE_PATH="$PWD/node_modules" esbuild "$work/entry.js" --bundle --minify --format=esm --target=es2022 --log-level=warning |
+NODE_PATH="$PWD/node_modules" esbuild "$work/entry.js" --bundle --minify --format=esm --target="$target" --log-level=warning |
   sed "s/split_lazy\.wasm/${page}_lazy.wasm/" >"dist/$page.js"
 node tools/number-imports.js "dist/${page}_bg.wasm" "dist/$page.js"
