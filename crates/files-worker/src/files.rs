@@ -2,15 +2,11 @@
 
 use gobang_files_worker::{ReadAs, Report};
 use gobang_i18n::{Key, Text};
-use gobang_library::backup;
 use gobang_record::formats::{self, Format, GameSummary, Options, Warning};
 use gobang_record::packed;
 use gobang_rules::{Rule, Size};
 
 pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
-    if backup::is_backup(file) {
-        return (Report { is_backup: true, ..Report::default() }, Vec::new());
-    }
     let mut options = Options::default();
     options.rule = read_as.rule.and_then(|index| Rule::ALL.get(usize::from(index)).copied());
     options.size = read_as.size.and_then(Size::new);

@@ -55,8 +55,6 @@ pub struct Report {
     pub warnings: Vec<Text>,
     /// A line about each game in the file.
     pub games: Vec<Text>,
-    /// The file is a backup, to be restored rather than opened.
-    pub is_backup: bool,
 }
 
 /// The modules on a side, with the margin, and an SVG path of the dark ones.
