@@ -156,7 +156,8 @@ fn a_reload_leaves_a_clock_running_and_leaving_the_board_stops_it() {
 
 #[test]
 fn a_turn_is_charged_up_to_when_the_game_left_the_board() {
-    let ways: [(fn(&mut OpenTab) -> &mut OpenTab, _); 2] = [
+    type Way = fn(&mut OpenTab) -> &mut OpenTab;
+    let ways: [(Way, _); 2] = [
         (|tab| tab.run(Command::Restart), Command::Undo),
         (|tab| tab.import("a1 b2"), Command::BackToGame),
     ];
