@@ -130,7 +130,7 @@ test.describe("clocks", () => {
 test("on a table top the far card faces its player", async ({ game, page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
   await game.menu("View", "Table-top");
-  await expect(game.card(2)).toHaveCSS("rotate", "180deg");
+  await expect(game.card(2)).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
   const [far, board, near] = await Promise.all(
     [game.card(2), game.board, game.card(1)].map((part) => part.boundingBox()),
   );
