@@ -65,16 +65,18 @@ impl Link {
         link::write_with(record, id.as_slice().as_flattened())
     }
 
-    /// The last sound link in a text from a chat. A save or an SGF file may quote a link, and is none.
+    /// The last sound link in a text from a chat, unless one above it is a later turn of the same
+    /// match. A save or an SGF file may quote a link, and is none.
     pub fn find(text: &str) -> Option<Self> {
-        let opens_sgf = |after: &str| after.trim_start().starts_with(';');
-        let (before, fragments) = text.split_once('#')?;
-        let is_file =
-            before.trim_start().starts_with('{') || before.split('(').skip(1).any(opens_sgf);
-        fragments
-            .rsplit('#')
-            .take_while(|_| !is_file)
-            .find_map(|fragment| Self::read(fragment).ok())
+        let (_, fragments) = text.split_once('#').filter(|(before, _)| !begins_file(before))?;
+        let links = fragments.split('#').filter_map(|fragment| Self::read(fragment).ok());
+        links.reduce(|above, below| if above.follows(&below) { above } else { below })
+    }
+
+    fn follows(&self, other: &Self) -> bool {
+        let (Self::Move(this), Self::Move(other)) = (self, other) else { return false };
+        let length = |link: &MoveLink| steps(link.game.record()).len();
+        this.id == next_id(other.id) || this.id == other.id && length(this) > length(other)
     }
 
     /// Reads a fragment, without its `#`.
@@ -109,6 +111,20 @@ impl Link {
             (has(DECLINES_DRAW), str::from_utf8(previous).unwrap_or_default().into());
         Ok(Self::Move(Box::new(MoveLink { id, game, receiver, declines_draw, previous })))
     }
+}
+
+/// Whether a text holds the start of JSON or SGF, rather than a chat's `{smile}` or `(;`.
+fn begins_file(text: &str) -> bool {
+    fn after(text: &str, mark: char) -> Option<&str> {
+        text.trim_start().strip_prefix(mark)
+    }
+    let opens_sgf = |rest: &str| {
+        let value =
+            after(rest, ';')?.trim_start().trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        after(value, '[').map(drop)
+    };
+    after(text, '{').and_then(|rest| after(rest, '"')).is_some()
+        || text.split('(').skip(1).find_map(opens_sgf).is_some()
 }
 
 pub(crate) fn by_link(here: Seat) -> [Controller; 2] {

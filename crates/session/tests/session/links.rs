@@ -1,6 +1,6 @@
 use gobang_record::Seat::{First, Second};
 use gobang_record::{Ending, save};
-use gobang_session::{Act, Game, Kinship, Link, MoveLink, Verdict, follow, kinship};
+use gobang_session::{Act, Game, Kinship, Link, MoveLink, Verdict, follow, kinship, next_id};
 
 use crate::support::{BLACK_WINS, game, play};
 
@@ -113,5 +113,24 @@ fn versions_of_a_game_are_told_apart_and_any_can_be_followed() {
         follow(&mut ours, &theirs);
         assert_eq!(kinship(&ours, &theirs), Kinship::Same, "{expected:?}");
         assert!(ours.node_count() >= nodes);
+    }
+}
+
+#[test]
+fn a_chat_gives_its_latest_link_and_a_file_gives_none() {
+    let link = |steps, id| game(steps).move_link(id).unwrap();
+    let (early, late, rematch) =
+        (link("h8", 100), link("h8 i9 j10", 100), link("a1", next_id(100)));
+    let other = link("b2", 7);
+    for (chat, wanted) in [
+        (format!("Ana: #{early}\nAna: #{late}"), Some(&late)),
+        (format!("Ana: #{late}\n> Ana: #{early}"), Some(&late)),
+        (format!("Ana: #{rematch}\n> Ana: #{late}"), Some(&rematch)),
+        (format!("Ana: #{late}\nLin: #{other}"), Some(&other)),
+        (format!("{{smile}} your go (; #{late}"), Some(&late)),
+        (format!("{{ \"comment\": \"#{late}\" }}"), None),
+        (format!("A title\n( ; C[#{late}])"), None),
+    ] {
+        assert_eq!(Link::find(&chat), wanted.map(|it| Link::read(it).unwrap()), "{chat}");
     }
 }
