@@ -22,6 +22,8 @@ fn every_spelling_gives_the_same_game() {
         "\u{feff} h8\u{a0}i9\tj10\u{200b}",
         "Moves: h8; i9!; j10?",
         "Ana (10:32): h8 i9 j10",
+        "[10:32] Ana: h8 i9 j10",
+        "10:32 Ana: h8 i9 j10",
     ] {
         let reading = read(file);
         assert_eq!((&*line(&reading.record), surprises(&reading)), ("h8 i9 j10", vec![]), "{file}");

@@ -57,6 +57,8 @@ fn a_line_of_move_text_names_the_rule() {
         "**Rule:** renju\nh8\ni9",
         "规则：有禁手\nh8 i9",
         "h8 i9\nRule: Renju",
+        "Rule: Renju h8 i9",
+        "Rule: Renju, 1. h8 i9",
     ] {
         assert_eq!(
             (stated(file, 0), &*moves(file), surprises(&read(file))),

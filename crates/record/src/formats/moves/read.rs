@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gobang_rules::{Color, Size};
 
-use super::words::{Setting, Word, narrow, score, setting, split_label, tag, words};
+use super::words::{Setting, Word, narrow, score, setting, split_label, split_rule, tag, words};
 use crate::formats::draft::{Draft, Entry, Games, Verdict};
 use crate::formats::{Format, MAX_IDLE, Options, Reading, Warning, lines};
 use crate::opening::Swap2;
@@ -198,13 +198,15 @@ impl Reader<'_> {
             return self.count_idle();
         }
         let (label, body) = split_label(line);
-        if let Some(setting) = setting(label, body) {
+        let (value, moves) =
+            (!label.is_empty()).then(|| split_rule(body)).flatten().unwrap_or((body, ""));
+        if let Some(setting) = setting(label, value) {
             match setting {
                 Setting::Rule(name) => self.rule = name.to_owned(),
                 Setting::Size(lines) => self.size = Some(lines),
             }
             self.has_new_setting = true;
-            return self.count_idle();
+            return self.line(number, moves);
         }
         let opening = words(body).find(|word| !matches!(word, Word::Number(..)));
         let is_numbered = matches!(words(body).next(), Some(Word::Number(_, true)));

@@ -7,6 +7,7 @@ use gobang_rules::{Color, Size};
 use crate::Seat;
 use crate::formats::draft::Spot;
 use crate::formats::lines::is_blank;
+use crate::formats::rule;
 
 /// A label ends at one of a line's first few colons.
 const MAX_COLONS: usize = 4;
@@ -58,10 +59,12 @@ pub(super) fn split_label(line: &str) -> (&str, &str) {
         is_digit(index.wrapping_sub(1)) && is_digit(index + 1) && is_digit(index + 2)
     };
     let colons = || line.match_indices(':').map(|found| found.0).take(MAX_COLONS);
+    let is_label = |label: &str| {
+        let is_time = |word: &Word| label.contains(':') && matches!(word, Word::Number(..));
+        matches!(words(label).find(|word| !is_time(word)), Some(Word::Unknown(_)))
+    };
     match colons().find(|&index| !is_in_time(index)).or_else(|| colons().next()) {
-        Some(index) if matches!(words(&line[..index]).next(), Some(Word::Unknown(_))) => {
-            (line[..index].trim(), &line[index + 1..])
-        }
+        Some(index) if is_label(&line[..index]) => (line[..index].trim(), &line[index + 1..]),
         _ => ("", line),
     }
 }
@@ -93,6 +96,19 @@ pub(super) fn setting<'a>(label: &str, value: &'a str) -> Option<Setting<'a>> {
     } else {
         None
     }
+}
+
+/// A value such as `Renju h8 i9` as the name of a known rule, and the moves after it.
+pub(super) fn split_rule(value: &str) -> Option<(&str, &str)> {
+    let starts_moves =
+        |rest: &str| matches!(words(rest).next(), Some(Word::Stone(_) | Word::Number(1, true)));
+    let gaps = value.match_indices(' ').map(|found| found.0);
+    let index = gaps
+        .take_while(|&index| index < MAX_SETTING_BYTES)
+        .find(|&index| starts_moves(&value[index..]))?;
+    let (name, moves) = value.split_at(index);
+    let are_moves = || !words(moves).any(|word| matches!(word, Word::Unknown(_)));
+    (rule::named(name).is_some() && are_moves()).then_some((name, moves))
 }
 
 pub(super) fn score(text: &str) -> Option<Option<Seat>> {
