@@ -139,8 +139,11 @@ impl State {
 
     /// The one reducer: changes the state, and says what the world outside it has to do.
     pub fn apply(&mut self, action: Action, now: Millis) -> Vec<Effect> {
-        self.game.session.follow_time(self.now, now);
+        let is_set_back = self.game.session.follow_time(self.now, now);
         self.now = now;
+        if is_set_back && self.is_live() {
+            self.store(Change::Stepped);
+        }
         match action {
             Action::Choose { point, by_touch } => self.choose(point, by_touch),
             Action::Play(play) => self.play(play),

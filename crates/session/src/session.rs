@@ -173,11 +173,14 @@ impl Session {
     }
 
     /// Keeps a running clock going when the device's time has been set back, since it was last read
-    /// or since the turn began.
-    pub fn follow_time(&mut self, last_read: Millis, now: Millis) {
-        if let Some((_, since)) = self.clock.as_mut().and_then(|clock| clock.running.as_mut()) {
-            *since = since.saturating_sub(last_read.max(*since).saturating_sub(now));
-        }
+    /// or since the turn began. Says whether it had been.
+    pub fn follow_time(&mut self, last_read: Millis, now: Millis) -> bool {
+        let Some((_, since)) = self.clock.as_mut().and_then(|clock| clock.running.as_mut()) else {
+            return false;
+        };
+        let set_back = last_read.max(*since).saturating_sub(now);
+        *since = since.saturating_sub(set_back);
+        set_back > 0
     }
 
     /// The game so far, with its variations and comments.

@@ -150,8 +150,9 @@ fn a_clock_runs_on_when_the_time_is_set_back() {
         State::named(Terms { time: Some(TimeControl::Total(60, 0)), ..Terms::default() });
     state.now = 5_000_000;
     state.click("h8");
-    for now in [5_010_000, 1_410_000, 1_415_000] {
-        state.apply(Action::Tick, now);
-    }
+    let stores = [5_010_000, 1_410_000, 1_415_000].map(|now| {
+        state.apply(Action::Tick, now).iter().any(|effect| matches!(effect, Effect::Store(_)))
+    });
+    assert_eq!(stores, [false, true, false], "a reload must find the clock as it now runs");
     assert_eq!(state.game.session.clock().unwrap().left(Seat::Second, state.now), 45_000);
 }
