@@ -8,8 +8,9 @@ test("a backup that lacks the archive says so", async ({ game, page }) => {
   await game.play("h8");
   await failDatabase(page);
   await game.menu("Records", "History");
+  await expect(game.sheet).toContainText("Older games could not be read");
   await game.download(() => game.press("Back up"));
-  await expect(game.alert).toContainText("only the last few games");
+  await expect(game.alert).toContainText("lacks the older games");
 });
 
 test("a backup beyond the limit for other files is restored", async ({ game, page }, info) => {

@@ -53,9 +53,11 @@ impl App {
         };
         let stored = stored.await.map_err(|failure| self.notify(unreadable(failure)));
         let has_read_all = matches!(stored, Ok((_, None)));
+        let lacks_archive = stored.is_err();
         let (entries, after) = stored.unwrap_or((recent, None));
         let request = Request::History { rows: rows as usize, after };
         let (history, index): (_, JsValue) = self.ask(&request, &entries).await?;
+        let history = gobang_library::History { lacks_archive, ..history };
         self.send(Action::History(HistoryAction::Listed(question, history)));
         if has_read_all {
             _ = database::put(&index.into()).await;

@@ -22,6 +22,8 @@ pub struct History {
     pub has_more: bool,
     /// What follows is made of every game.
     pub is_whole: bool,
+    /// The older games could not be read.
+    pub lacks_archive: bool,
     /// A row for each player, the best first.
     pub standings: Vec<Standing>,
     /// A row for each pair, from the side of whoever leads.

@@ -19,13 +19,14 @@ const PAGE: usize = 30;
 /// It grows when its end is this many pixels away.
 const LOOKAHEAD: i32 = 600;
 
-/// Says that a list is on its way, or that it is empty.
+/// Says that a list is on its way, incomplete or empty.
 #[component]
 pub fn Placeholder(empty: Key, is_empty: fn(&gobang_library::History) -> bool) -> impl IntoView {
-    let words = move |state: &State| match state.history.as_ref().map(is_empty) {
+    let words = move |state: &State| match &state.history {
         None => Key::Working.into(),
-        Some(true) => empty.into(),
-        Some(false) => Text::default(),
+        Some(history) if history.lacks_archive => Key::HistoryLacksArchive.into(),
+        Some(history) if is_empty(history) => empty.into(),
+        Some(_) => Text::default(),
     };
     view! { <p class="remarks">{use_app().follow_text(words)}</p> }
 }
