@@ -53,6 +53,21 @@ test.describe("a double click", () => {
   });
 });
 
+test("a held Enter passes once, and undoes again and again", async ({ game, page }) => {
+  async function holdEnter(button) {
+    await button.focus();
+    await page.keyboard.down("Enter");
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  }
+  await game.newGame(["Renju"]);
+  await game.play("h8 i9 j10");
+  await holdEnter(page.getByRole("button", { name: "Pass", exact: true }));
+  await expect(game.status).toHaveText("Black to move");
+  await holdEnter(game.tool("Undo"));
+  await game.expectStones("h8", "i9");
+});
+
 test("arrow keys work radio buttons and the review's slider", async ({ game, page }) => {
   await game.win(1);
   await game.press("Review");
@@ -118,10 +133,21 @@ test.describe("in the editor", () => {
     expect(await warnsOnLeaving(page)).toBe(true);
     await page.keyboard.press("Escape");
     await game.expectStones("h8", "i9");
-    await game.press("Bring it back");
+    await game.press("Bring back the draft");
     await game.expectStones("h8 a1 a2", "i9");
     await game.tool("Undo").click();
     await game.expectStones("h8 a1", "i9");
+  });
+
+  test("a draft outlasts its notice", async ({ game, page }) => {
+    await page.keyboard.down("Escape");
+    await page.keyboard.down("Escape");
+    await page.keyboard.up("Escape");
+    await expect(game.alert).toContainText("put aside");
+    await page.keyboard.press("Escape");
+    await game.menu("Records", "Edit position");
+    await game.press("Bring back the draft");
+    await game.expectStones("h8 a1 a2", "i9");
   });
 
   test("an export is of the draft", async ({ game }) => {

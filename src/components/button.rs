@@ -71,6 +71,7 @@ pub fn CommandButton(
             title=title
             aria-disabled=move || aria(!state.get().0)
             aria-pressed=move || state.get().1.map(aria)
+            data-repeats=command.repeats().then_some("")
             node_ref=node_ref
             on:click=move |event| {
                 if event.detail() < 2 || command.repeats() {

@@ -1,8 +1,8 @@
-//! A double click is one click, unless both fall on the same control.
+//! A double click is one click, unless both fall on the same control. A held Enter is one press.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use crate::platform::dom;
 
@@ -27,5 +27,14 @@ pub fn listen() {
             event.prevent_default();
         }
         _ => {}
+    });
+    dom::intercept(&window(), "keydown", |event: KeyboardEvent| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let repeats =
+            |it: Element| it.tag_name() == "TEXTAREA" || it.get_attribute("data-repeats").is_some();
+        if event.repeat() && event.key() == "Enter" && !target.is_some_and(repeats) {
+            event.stop_propagation();
+            event.prevent_default();
+        }
     });
 }

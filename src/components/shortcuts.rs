@@ -27,6 +27,7 @@ fn handle(app: App, focus: Focus, event: &KeyboardEvent) -> bool {
         Some(command) if command.repeats() => app.run(command),
         Some(_) if event.repeat() => {}
         Some(command) => app.run(command),
+        None if key == "Escape" && event.repeat() => {}
         None if key == "Escape" => app.send(app.peek(escape)),
         None if key == "F10" => _ = focus.menu.get_untracked().inspect(|title| focus::focus(title)),
         None if key.starts_with("Arrow") && !focus::is_in_field(event) => focus.board.notify(),

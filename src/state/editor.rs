@@ -87,6 +87,11 @@ impl State {
         }
     }
 
+    /// Whether the editor, before any new edit, can go back to a draft that was left.
+    pub fn can_resume_draft(&self) -> bool {
+        self.draft.is_some() && self.editor.as_ref().is_some_and(|editor| !editor.can_undo())
+    }
+
     /// The game on the board or, in the editor, its position.
     pub fn game_on_view(&self) -> Game {
         let draft = self.editor.as_ref().and_then(|editor| Record::new(editor.setup.clone()).ok());

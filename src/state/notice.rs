@@ -118,7 +118,7 @@ impl Notice {
             Self::ComputerFailed => (Key::TryAgain, Action::Halt(None)),
             Self::Slipped => (Key::TryAgain, Action::Undo { is_held: false }),
             Self::Waiting => (Key::PlayBothSides, Action::Link(LinkAction::PlayBothSides)),
-            Self::DraftLeft => (Key::Undelete, Action::Edit(Edit::Resume)),
+            Self::DraftLeft => (Key::ResumeDraft, Action::Edit(Edit::Resume)),
             Self::FileWaits => (Key::Open, Action::File(FileAction::OpenAnyway)),
             Self::NotOpened(id, _) => (Key::TryAgain, Action::History(HistoryAction::Open(id))),
             Self::LinkOlder(Some(id)) | Self::Recovered(id) => {

@@ -8,7 +8,7 @@ use crate::app::use_app;
 use crate::components::button::{Button, sends};
 use crate::components::controls::{Group, Switch};
 use crate::components::focus;
-use crate::state::{Action, Edit};
+use crate::state::{Action, Edit, State};
 
 const BRUSHES: [(Option<Color>, Key); 3] = [
     (Some(Color::Black), Key::BlackStones),
@@ -29,6 +29,7 @@ pub fn EditorBox() -> impl IntoView {
         let is_on = app.follow(move |state| state.board.position.to_move() == color);
         view! { <Switch set="mover" label=color is_on on_change=move |_: bool| app.send(Action::Edit(Edit::ToMove(color))) /> }
     };
+    let can_resume = app.follow(State::can_resume_draft);
     view! {
         <div class="box editor" node_ref=element>
             <Group class="inline" legend=Key::Brush>{BRUSHES.map(brush).collect_view()}</Group>
@@ -37,6 +38,9 @@ pub fn EditorBox() -> impl IntoView {
                 <Button class="chip strong" label=Key::PlayOn press=sends(|| Action::Edit(Edit::PlayOn)) />
                 <Button class="chip" label=Key::Clear press=sends(|| Action::Edit(Edit::Clear)) />
                 <Button class="chip" label=Key::Cancel press=sends(|| Action::Edit(Edit::Cancel)) />
+                {move || can_resume.get().then(|| view! {
+                    <Button class="chip" label=Key::ResumeDraft press=sends(|| Action::Edit(Edit::Resume)) />
+                })}
             </div>
         </div>
     }
