@@ -95,6 +95,7 @@ impl History {
             games,
             has_more: false,
             is_whole: true,
+            lacks_archive: false,
             standings: standings.by_player(),
             pairs: standings.by_pair(),
             players,
