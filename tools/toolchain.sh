@@ -8,6 +8,7 @@ WASM_SPLIT_VERSION=0.2.4
 ESBUILD_VERSION=0.28.0
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
+POSTGRES_VERSION=17 # only where none is installed
 NODE_VERSION=22 # only where no Node.js 20 or later is installed
 PYTHON_VERSION=3.13 # only where no Python 3.11 or later is installed
 CACHE="${GOBANG_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gobang}"
@@ -93,6 +94,9 @@ find_wasm_opt() {
   reports wasm-opt "version $BINARYEN_VERSION" || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"
 }
 
+# from_crates NAME ARGUMENT...: these run briefly, so the quickest build is best.
+from_crates() { cached "$1" env CARGO_PROFILE_DEV_DEBUG=0 CARGO_INCREMENTAL=0 cargo install "${@:2}" --debug --root; }
+
 need_site_tools() {
   need_rust
   reports trunk "$TRUNK_VERSION" ||
@@ -104,7 +108,7 @@ need_site_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   reports wasm-bindgen "$bindgen" ||
-    cached "wasm-bindgen-$bindgen" cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --root ||
+    from_crates "wasm-bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
     missing "wasm-bindgen is needed." "cargo install wasm-bindgen-cli --version $bindgen"
 
   # Failing both, Trunk downloads the wasm-opt that Trunk.toml pins.
@@ -117,8 +121,8 @@ need_site_tools() {
 from_npm() { has npm && cached "$1" npm install --global "$2" --prefix; }
 
 need_split_tools() {
-  cached "wasm-split-$WASM_SPLIT_VERSION" cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" \
-    --features build-binary --debug --root ||
+  from_crates "wasm-split-$WASM_SPLIT_VERSION" wasm_split_cli_support --version "$WASM_SPLIT_VERSION" \
+    --features build-binary ||
     missing "wasm-split-cli is needed." "cargo install wasm_split_cli_support --features build-binary"
   find_wasm_opt || from_npm "binaryen-$BINARYEN_VERSION" "binaryen@$BINARYEN_VERSION" ||
     missing "wasm-opt $BINARYEN_VERSION is needed." "Install Node.js or micromamba, and run this again."
@@ -158,6 +162,14 @@ need_linters() {
     missing "ShellCheck is needed." "Install micromamba, or: apt install shellcheck, or: brew install shellcheck"
   linter actionlint "$ACTIONLINT_VERSION" ||
     missing "actionlint is needed." "Install micromamba, or: brew install actionlint"
+}
+
+need_postgres() {
+  # Debian keeps its servers off PATH.
+  local folder
+  for folder in /usr/lib/postgresql/*/bin; do PATH="$folder:$PATH"; done
+  has pg_ctl || from_conda "postgresql-$POSTGRES_VERSION" "postgresql=$POSTGRES_VERSION" ||
+    missing "The server's tests need PostgreSQL." "Install micromamba, or on Debian or Ubuntu: apt install postgresql"
 }
 
 find_browser() {

@@ -3,8 +3,8 @@
 use gobang_record::{Record, Seat};
 
 use crate::{
-    Act, Card, Controller, Event, Fact, GameId, MatchId, Millis, Opening, Outbox, PlayerId,
-    Refusal, Session, Terms,
+    Act, Card, Controller, Event, Fact, GameId, Kinship, MatchId, Millis, Opening, Outbox,
+    PlayerId, Refusal, Session, Terms, follow, kinship,
 };
 
 /// A game as it is stored. All but the record is kept in the record's tags.
@@ -28,6 +28,8 @@ pub struct Game {
     pub is_settled: bool,
     /// In play by link, what the other player has yet to hear besides the moves.
     pub outbox: Outbox,
+    /// The server's table at which it is played live.
+    pub table: Option<u64>,
 }
 
 /// What tells a game from every other, wherever it is stored.
@@ -83,6 +85,10 @@ pub struct Attempt {
     pub refuted_at: u8,
 }
 
+pub(crate) fn live_from(here: Option<Seat>) -> [Controller; 2] {
+    Seat::ALL.map(|seat| if here == Some(seat) { Controller::Person } else { Controller::Remote })
+}
+
 impl Game {
     /// Puts an act to the referee, and notes what follows from it.
     pub fn act(&mut self, seat: Seat, act: Act, now: Millis) -> Result<Vec<Event>, Refusal> {
@@ -103,6 +109,35 @@ impl Game {
             self.note_for_link(seat, event.fact);
         }
         Ok(events)
+    }
+
+    /// Takes the server's version of a live game, and keeps the comments and variations made here.
+    /// Returns whether play stands differently in it.
+    pub fn take_live(&mut self, mut theirs: Self) -> bool {
+        let kinship = kinship(self.record(), theirs.record());
+        if kinship != Kinship::Unrelated {
+            let record = &mut self.session.record;
+            (kinship != Kinship::Same).then(|| follow(record, theirs.record()));
+            Seat::ALL
+                .into_iter()
+                .for_each(|seat| record.set_name(seat, theirs.record().name(seat)));
+            theirs.session.annotate(|theirs| std::mem::swap(theirs, record));
+        }
+        *self = theirs;
+        kinship != Kinship::Same
+    }
+
+    /// Shows a live move that the server has yet to judge. Only the server lets a flag fall.
+    pub fn anticipate(&mut self, seat: Seat, act: Act, now: Millis) {
+        if matches!(act, Act::Play(_) | Act::Choose(_)) {
+            let clock = self.session.clock();
+            let last_moment = clock.and_then(|it| Some(it.running_since()? + it.left(seat, 0)));
+            _ = self.act(
+                seat,
+                act,
+                last_moment.map_or(now, |last| now.min(last.saturating_sub(1))),
+            );
+        }
     }
 
     /// The game so far.
@@ -144,6 +179,17 @@ impl Game {
     pub fn solved(&self) -> Option<u32> {
         let is_won = self.session.winner() == Some(Seat::First) && !self.is_practice;
         self.attempt().filter(|_| is_won).map(|attempt| attempt.puzzle)
+    }
+
+    /// Whether it is a live game that ended before each side had moved.
+    pub fn is_void(&self) -> bool {
+        self.table.is_some() && self.session.ending().is_some() && !self.session.have_both_played()
+    }
+
+    /// Makes it a live game, as seen from one of its seats or by a watcher.
+    pub fn set_table(&mut self, table: u64, here: Option<Seat>) {
+        self.table = Some(table);
+        self.session.controllers = live_from(here);
     }
 
     /// Whether one of its players sends moves by link.

@@ -68,10 +68,13 @@ impl Session {
         if !is_own_only && self.policy().undo_unasked || seat == Seat::First {
             return self.moves() > 0 || self.is_stopped();
         }
+        self.have_both_played() || self.ending().is_some()
+    }
+
+    /// Whether each seat has moved, or chosen.
+    pub(crate) fn have_both_played(&self) -> bool {
         let opening = Opening::of(&self.record).procedure();
-        self.moves() > opening.first_turn()
-            || self.ending().is_some()
-            || !opening.choices(&self.record).is_empty()
+        self.moves() > opening.first_turn() || !opening.choices(&self.record).is_empty()
     }
 
     fn is_stopped(&self) -> bool {

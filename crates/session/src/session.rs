@@ -172,6 +172,13 @@ impl Session {
         self.clock.iter_mut().for_each(|clock| clock.run(None, moment));
     }
 
+    /// Gives the running clock back some of the time that this turn has taken.
+    pub fn forgive(&mut self, time: Millis, now: Millis) {
+        if let Some((_, since)) = self.clock.as_mut().and_then(|clock| clock.running.as_mut()) {
+            *since = since.saturating_add(time).min(now.max(*since));
+        }
+    }
+
     /// Keeps a running clock going when the device's time has been set back, since it was last read
     /// or since the turn began. Says whether it had been.
     pub fn follow_time(&mut self, last_read: Millis, now: Millis) -> bool {
@@ -186,6 +193,11 @@ impl Session {
     /// The game so far, with its variations and comments.
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The number of the last event.
+    pub fn last_number(&self) -> u32 {
+        self.last_number
     }
 
     /// How many moves have been played.

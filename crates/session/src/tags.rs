@@ -2,6 +2,7 @@
 
 use gobang_record::{Record, Seat};
 
+use crate::game::live_from;
 use crate::{
     Attempt, Card, Controller, Game, Identity, Membership, Offer, Outbox, Purpose, Session,
     TimeControl,
@@ -10,7 +11,7 @@ use crate::{
 /// The link of the game before, which is text.
 const PREVIOUS: &str = "previous-link";
 /// Facts about this device. They are stored, but never exported.
-const LOCAL: [&str; 6] = ["here", "settled", "unsent", "declined", "sparring", PREVIOUS];
+const LOCAL: [&str; 7] = ["table", "here", "settled", "unsent", "declined", "sparring", PREVIOUS];
 
 /// A tag that makes no sense counts as absent.
 fn numbers(record: &Record, name: &str) -> [u64; 2] {
@@ -86,11 +87,14 @@ impl From<Record> for Game {
                 declined: is_set("declined"),
                 previous: record.tag(PREVIOUS).into(),
             },
+            table: given(tag("table")[0]),
         };
 
         let mut controllers = small("computer").map(Controller::at_level);
-        if let Some(here) = seat(tag("here")[0]).filter(|_| controllers == [Controller::Person; 2])
-        {
+        let here = seat(tag("here")[0]);
+        if game.table.is_some() {
+            controllers = live_from(here);
+        } else if let Some(here) = here.filter(|_| controllers == [Controller::Person; 2]) {
             controllers[!here as usize] = Controller::Link;
         }
         let ([total, increment], [each, _]) = (seconds("time"), seconds("time-per-move"));
@@ -116,7 +120,7 @@ impl Game {
         let [total, increment, each] = TimeControl::seconds(session.time_control()).map(u64::from);
         let running = session.clock.and_then(|clock| clock.running);
         let offerer = session.offer.filter(|offer| offer.1 == Offer::Draw).map(|offer| offer.0);
-        let tags: [(&str, &[u64]); 21] = [
+        let tags: [(&str, &[u64]); 22] = [
             ("id", &[self.identity.id.unwrap_or(0)]),
             ("started", &[self.identity.started.unwrap_or(0)]),
             ("players", &self.players),
@@ -130,7 +134,8 @@ impl Game {
             ("puzzle", &attempt.map_or([0; 2], |it| [it.puzzle.into(), it.length.into()])),
             ("refuted-at", &[attempt.map_or(0, |it| it.refuted_at.into())]),
             ("computer", &session.controllers.map(|it| it.level().unwrap_or(0).into())),
-            ("here", &[number(session.lone_person().filter(|_| self.is_by_link()))]),
+            ("table", &[self.table.unwrap_or(0)]),
+            ("here", &[number(session.lone_person().filter(|_| !session.has_computer()))]),
             ("unsent", &[outbox.result.into()]),
             ("declined", &[outbox.declined.into()]),
             ("draw-offer", &[number(offerer)]),

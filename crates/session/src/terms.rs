@@ -2,7 +2,7 @@
 
 use gobang_record::Record;
 use gobang_rules::{Color, Rule, Setup, Size};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Opening, TimeControl};
 
@@ -35,6 +35,13 @@ impl Terms {
         if self.black_must_open() { Color::Black } else { self.first }
     }
 
+    /// Reads terms that someone else has sent. A value that makes no sense is an error.
+    pub fn deserialize_exactly<'de, D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let sent = Stored::deserialize(input)?;
+        let terms = Self::from(sent.clone());
+        (Stored::from(terms) == sent).then_some(terms).ok_or(de::Error::custom("no such terms"))
+    }
+
     /// An empty board on these terms.
     pub fn record(self) -> Record {
         let mut setup = Setup::default();
@@ -46,7 +53,7 @@ impl Terms {
 }
 
 /// As `docs/storage.md` has it. A value that makes no sense counts as absent.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Stored {
     size: u8,
     rule: String,

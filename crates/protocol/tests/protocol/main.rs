@@ -1,0 +1,5 @@
+//! Live play without a network.
+
+mod messages;
+mod support;
+mod table;

@@ -1,0 +1,8 @@
+//! Has Cargo notice a change in the files that are compiled in.
+
+fn main() {
+    println!("cargo::rerun-if-changed=migrations");
+    if cfg!(feature = "embed") {
+        println!("cargo::rerun-if-changed=../../dist");
+    }
+}

@@ -1,0 +1,132 @@
+//! Who may enter a room, and who may ask what.
+
+use std::net::IpAddr;
+
+use gobang_library::stored::new_id;
+use gobang_protocol::{Ask, Fact, Hello, Id, Opening, Reason, Request};
+use gobang_session::Millis;
+
+use super::{MemberId, Outbox, Room};
+use crate::database::{Appended, Unavailable};
+use crate::keys::{Hash, Keys};
+use crate::node::now;
+
+const MAX_WATCHERS: usize = 1000;
+
+impl From<Unavailable> for Reason {
+    fn from(_: Unavailable) -> Self {
+        Self::Unavailable
+    }
+}
+
+fn new_game_id() -> Id {
+    Id(new_id(now(), rand::random()))
+}
+
+impl Room {
+    pub(super) async fn enter(
+        &mut self,
+        member: MemberId,
+        hello: Hello,
+        address: IpAddr,
+        outbox: Outbox,
+    ) {
+        let (key, (seen, seen_at)) = (Hash::from(hello.key), hello.seen);
+        let admitted = self.admit(&key, hello.open, address).await;
+        self.announce();
+        if let Err(reason) = admitted {
+            outbox.send(self.refusal(None, reason).write().into());
+            return;
+        }
+        self.members.add(member, self.journal.card_of(&key), key, outbox);
+        let last_seen =
+            seen.checked_sub(1).and_then(|place| self.journal.events.get(place as usize));
+        let is_afresh = last_seen.map_or(seen > 0, |event| event.at != seen_at);
+        self.report(member, if is_afresh { 0 } else { seen }, is_afresh);
+    }
+
+    async fn admit(
+        &mut self,
+        key: &Hash,
+        open: Option<Opening>,
+        address: IpAddr,
+    ) -> Result<(), Reason> {
+        self.journal.may_be_behind |= self.node.peers.is_some();
+        let settled = self.journal.settle(&self.node).await;
+        // With the disk full, a table that could be read can still be looked at.
+        if settled.is_err() && (self.journal.events.is_empty() || self.node.peers.is_some()) {
+            return Err(Reason::Unavailable);
+        }
+        if self.journal.events.is_empty() {
+            self.open(key, open.ok_or(Reason::NoTable)?, address).await?;
+        }
+        let is_crowded = self.members.len() >= MAX_WATCHERS + 2;
+        if is_crowded && self.journal.card_of(key).is_none() {
+            return Err(Reason::TooManyConnections);
+        }
+        Ok(())
+    }
+
+    async fn open(&mut self, key: &Hash, opening: Opening, address: IpAddr) -> Result<(), Reason> {
+        let Opening { setting, name, invitation } = opening;
+        let keys = Keys([key.clone(), invitation.into()]);
+        if keys.0[0] == keys.0[1] {
+            return Err(Reason::Malformed);
+        } else if !self.node.limits.allows_new_table(address) {
+            return Err(Reason::TooManyTables);
+        }
+        let event = self
+            .journal
+            .table
+            .next_event(Fact::Opened { setting, name, game: new_game_id() }, now());
+        self.journal.append(&self.node, event, Some(keys)).await?;
+        Ok(self.journal.settle(&self.node).await?)
+    }
+
+    pub(super) async fn ask(&mut self, member: MemberId, ask: &Ask, lag: Millis) {
+        let Some(key) = self.members.key(member) else { return };
+        let is_repeat = self.journal.has_answered(ask);
+        let answered = if is_repeat { Ok(()) } else { self.carry_out(&key, ask, lag).await };
+        self.announce();
+        match answered {
+            Ok(()) if is_repeat => self.report(member, ask.seen, false),
+            Ok(()) => {}
+            Err(reason) => self.members.tell(member, &self.refusal(Some(ask.id), reason)),
+        }
+    }
+
+    async fn carry_out(&mut self, key: &Hash, ask: &Ask, lag: Millis) -> Result<(), Reason> {
+        // Another node may know more, so a refusal is only given on the latest rows.
+        let mut is_sure = self.node.peers.is_none();
+        loop {
+            self.journal.settle(&self.node).await?;
+            if self.journal.has_answered(ask) {
+                return Ok(());
+            }
+            match self.try_once(key, ask, lag).await {
+                Ok(Appended::Stored) => return Ok(()),
+                Ok(Appended::Taken) => {}
+                Err(reason) if is_sure || reason == Reason::Unavailable => return Err(reason),
+                Err(_) => (self.journal.may_be_behind, is_sure) = (true, true),
+            }
+        }
+    }
+
+    async fn try_once(&mut self, key: &Hash, ask: &Ask, lag: Millis) -> Result<Appended, Reason> {
+        let journal = &mut self.journal;
+        let (card, keys) = match ask.request {
+            Request::Sit { .. } if journal.keys.card_of(key).is_some() => {
+                return Err(Reason::NotAllowed);
+            }
+            Request::Sit { secret, .. } => {
+                let card = journal.keys.card_of(&secret.into()).ok_or(Reason::SeatTaken)?;
+                let mut keys = journal.keys.clone();
+                keys.0[card as usize] = key.clone();
+                (card, Some(keys))
+            }
+            _ => (journal.card_of(key).ok_or(Reason::NotSeated)?, None),
+        };
+        let event = journal.table.judge(card, ask, now(), lag, new_game_id())?;
+        Ok(journal.append(&self.node, event, keys).await?)
+    }
+}
