@@ -13,6 +13,7 @@ export default defineConfig({
   use: {
     baseURL,
     locale: "en-US",
+    actionTimeout: 30_000,
     // They would take requests out of a test's hands. offline.spec.ts lets them in.
     serviceWorkers: "block",
     viewport: { width: 1440, height: 900 },

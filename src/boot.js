@@ -96,7 +96,7 @@
     say("h1", words("Gobang", "五子棋"));
     say(".state p", words("Loading…", "正在载入…"));
     // The page will ask for this, and need not wait for the wasm to do so.
-    const href = page.catalogues?.replace("*", language());
+    const href = page.firstCatalogues?.replace("*", language());
     document.head.append(
       element("link", "", { rel: "preload", as: "fetch", crossOrigin: "", href }),
     );

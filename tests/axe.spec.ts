@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { BLACK_WINS, expect, MISSED, PHONE, test } from "./support/game";
+import { BLACK_WINS, MISSED, PHONE } from "./support/game";
+import { expect, test } from "./support/live";
 
 const SCREENS = {
   "a game with a refusal": async (game) => {
@@ -90,6 +91,17 @@ const SCREENS = {
   exports: (_, menu) => menu("Records", "Export as"),
 };
 
+async function expectNoViolations(page, excluded = ".board") {
+  // The board's 225 cells are slow to check, and are the same on every screen.
+  const axe = () => new AxeBuilder({ page }).setLegacyMode().exclude(excluded);
+  await page.emulateMedia({ colorScheme: "light" });
+  const light = await axe().analyze();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const dark = await axe().withRules("color-contrast").analyze();
+  const violations = [...light.violations, ...dark.violations];
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
 for (const phone of [false, true]) {
   test.describe(phone ? "on a phone" : "on a desktop", () => {
     test.use({ reducedMotion: "reduce", ...(phone ? PHONE : {}) });
@@ -97,17 +109,19 @@ for (const phone of [false, true]) {
     for (const [name, show] of Object.entries(SCREENS)) {
       test(`axe reports nothing on ${name}, light or dark`, async ({ game, page }) => {
         await show(game, (title, item) => game.menu(title, item));
-        // The board's 225 cells are slow to check, and are the same on every screen.
-        const axe = () =>
-          new AxeBuilder({ page })
-            .setLegacyMode()
-            .exclude(name === "the result" ? "title" : ".board");
-        const light = await axe().analyze();
-        await page.emulateMedia({ colorScheme: "dark" });
-        const dark = await axe().withRules("color-contrast").analyze();
-        const violations = [...light.violations, ...dark.violations];
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        await expectNoViolations(page, name === "the result" ? "title" : ".board");
       });
     }
+
+    test("axe reports nothing on live play, light or dark", async ({ desk }) => {
+      const ann = await desk();
+      const bob = await desk(await ann.invite("Ann"));
+      await expect(bob.button("Join")).toBeVisible();
+      for (const { page } of [ann, bob]) await expectNoViolations(page);
+      await bob.join();
+      await expectNoViolations(bob.page);
+      await bob.press("This table");
+      await expectNoViolations(bob.page);
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
 import { BLACK_WINS } from "./support/game";
+import { expect, test } from "./support/live";
 import { Driver, which } from "./support/webdriver";
 
 const [firefox, gecko] = [which("firefox", "firefox-esr"), which("geckodriver")];
@@ -30,15 +30,41 @@ const BROWSERS = {
 };
 
 for (const [name, { needs, isHere, command, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} plays a game, the music and the computer`, async ({ baseURL }, info) => {
+  const soon = (read) => expect.poll(read, { timeout: 20_000 });
+  const start = (baseURL, info) => {
     if (!isHere) console.log(`\nSkipped ${name}: it needs ${needs}.`);
     test.skip(!isHere);
-    const browser = await Driver.start(
-      command,
-      Number(new URL(baseURL).port) + 1 + info.parallelIndex,
-      capabilities,
-    );
-    const soon = (read) => expect.poll(read, { timeout: 20_000 });
+    const port = Number(new URL(baseURL).port) + 1 + info.parallelIndex;
+    return Driver.start(command, port, capabilities);
+  };
+
+  test(`${name} plays a live game against Chromium`, async ({ baseURL, desk, server }, info) => {
+    const browser = await start(baseURL, info);
+    try {
+      const ann = await desk();
+      await browser.send("POST", "/window/rect", { width: 1400, height: 950 });
+      await browser.send("POST", "/url", { url: `${server.address}?lang=en${await ann.invite()}` });
+      await browser.click(`//button[. = "Join"]`);
+      for (const [index, point] of BLACK_WINS.split(" ").entries()) {
+        if (index === 4) await browser.send("POST", "/refresh", {});
+        if (index % 2 === 0) {
+          await ann.move(point);
+        } else {
+          await soon(() => browser.text(".state")).toContain("Your turn");
+          await browser.click(`//*[@data-point="${point}"]`);
+        }
+      }
+      await soon(() => browser.text("[role=dialog]")).toContain("Black wins");
+      await browser.click(`//*[@role="dialog"]//button[. = "Next game"]`);
+      await ann.button("Next game").click();
+      await soon(() => browser.text(".state")).toContain("Your turn");
+    } finally {
+      await browser.stop();
+    }
+  });
+
+  test(`${name} plays a game, the music and the computer`, async ({ baseURL }, info) => {
+    const browser = await start(baseURL, info);
     const play = (point) => browser.click(`//*[@data-point="${point}"]`);
     const press = (words) => browser.click(`//button[contains(., "${words}")]`);
     const stones = () => browser.evaluate(`document.querySelectorAll("[data-stone]").length`);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Readies a site for hosting: bundled style sheets, versioned catalogues, a Content-Security-Policy, and the service worker.
-# Run again on a changed site, it makes that a new version.
+# Readies a site for hosting: bundled style sheets, versioned catalogues, a Content-Security-Policy, the service worker,
+# and compressed copies. Run again on a changed site, it makes that a new version.
 set -euo pipefail
 sources="$(cd "$(dirname "$0")/.." && pwd)"
 cd "${1:-dist}"
@@ -31,14 +31,18 @@ if [[ -e style/main.css ]]; then
   # As .txt, a catalogue is compressed by any host that compresses text.
   catalogues="locales-$(cat locales/*.ftl | short_digest)"
   mv locales "$catalogues"
-  for file in "$catalogues"/*.ftl; do grep -v '^#' "$file" >"${file%.ftl}.txt" && rm "$file"; done
-  page=${page/locales\/\*.ftl/$catalogues/*.txt}
+  for file in "$catalogues"/*.ftl; do
+    sed '/^### Later/,$d' "$file" | grep -v '^#' >"${file%.ftl}.txt"
+    grep -v '^#' "$file" >"${file%.ftl}-lazy.txt" && rm "$file"
+  done
+  page=${page/first-catalogues=locales\/\*.ftl/first-catalogues=$catalogues/*.txt}
+  page=${page/locales\/\*.ftl/$catalogues/*-lazy.txt}
   page=${page/data-js=/data-offline=./offline.js data-js=}
   page=${page/<title>/<meta http-equiv=\"Content-Security-Policy\" content=\"$POLICY\"><title>}
   echo "$page" >index.html
 fi
 
-files=$(find . -type f ! -name service-worker.js | cut -c3- | sort | while read -r file; do
+files=$(find . -type f ! -name service-worker.js ! -name '*.br' ! -name '*.gz' | cut -c3- | sort | while read -r file; do
   echo "\"$file\": \"$(digest "$file")\","
 done)
 {
@@ -46,3 +50,6 @@ done)
   echo "const VERSION = \"$(short_digest <<<"$files")\";"
   cat "$sources/src/offline/service-worker.js"
 } >service-worker.js
+
+find . -type f \( -name '*.html' -o -name '*.js' -o -name '*.wasm' -o -name '*.css' -o -name '*.svg' -o -name '*.txt' \) \
+  -exec node "$sources/tools/compress.js" {} +

@@ -27,7 +27,7 @@ fn key_source(ids: &[String]) -> String {
     let ids = ids.join(" ");
     format!(
         "/// Names a message that every catalogue has.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Key {{ {variants} }}
 
         impl Key {{

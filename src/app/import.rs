@@ -3,6 +3,7 @@
 use gobang_files_worker::{ReadAs, Report, Request};
 use gobang_i18n::Key;
 use gobang_library::backup;
+use gobang_protocol::LiveLink;
 use gobang_record::{MAX_BYTES, ReadError, Record, packed, save};
 use gobang_session::{Identity, Link};
 use leptos::prelude::*;
@@ -54,7 +55,9 @@ impl App {
     }
 
     pub(super) async fn import_text(self, text: &str) -> Done {
-        if let Some(link) = Link::find(text) {
+        if let Some(link) = LiveLink::find(text) {
+            return self.visit(link);
+        } else if let Some(link) = Link::find(text) {
             return self.follow_link(link).await;
         }
         self.send(Action::FileChosen);

@@ -39,6 +39,7 @@ fn load_drivers() -> Result<&'static Lazy, SplitLoaderError> {
             app.send(Action::FeaturesLoaded(Some(FEATURES)));
             app.drive_computer();
             app.drive_coach();
+            app.drive_live();
             dom::spawn(app.run_errand(Errand::FollowAddress));
             // If this fails, it is tried again at the next load.
             dom::spawn(async move { _ = app.recover_bodies().await });
@@ -128,6 +129,7 @@ impl App {
             Errand::DownloadSetAside => self.download_set_aside(),
             Errand::CopyLink => return self.copy_link().await,
             Errand::Receive(link, is_accepted) => self.receive(link, is_accepted).await,
+            Errand::Live(errand) => self.run_live(errand).await,
             Errand::ListHistory(listing) => self.list_history(listing).await,
             Errand::ExportStored(id) => self.export_stored(id).await,
             Errand::Delete(ids) => return self.delete(ids).await,

@@ -1,5 +1,6 @@
 //! The driver for games that come and go as links.
 
+use gobang_protocol::LiveLink;
 use gobang_record::link;
 use gobang_session::{Identity, Link, MoveLink};
 
@@ -30,6 +31,12 @@ impl App {
     /// Opens the link in the page's address. Until that is done it stays there, for a reload.
     pub(super) async fn follow_address(self) -> Done {
         let Some(fragment) = address::fragment() else { return Ok(()) };
+        if LiveLink::is_meant_by(&fragment) {
+            match LiveLink::read(&fragment) {
+                Some(link) => return self.visit(link),
+                None => address::forget_fragment(&fragment),
+            }
+        }
         match Link::read(&fragment) {
             Ok(link) => self.follow_link(link).await?,
             Err(error) => self.notify(Notice::BadLink(error)),

@@ -11,7 +11,9 @@ mod history;
 mod import;
 mod lazy;
 mod links;
+mod live;
 mod puzzles;
+pub mod seats;
 mod signals;
 mod timers;
 mod words;
@@ -44,7 +46,8 @@ pub struct App {
     followers: StoredValue<signals::Followers, LocalStorage>,
     devices: StoredValue<Devices, LocalStorage>,
     storage: StoredValue<Storage, LocalStorage>,
-    catalogue: RwSignal<Option<Catalogue>, LocalStorage>,
+    /// With whether it has all the phrases.
+    catalogue: RwSignal<Option<(Catalogue, bool)>, LocalStorage>,
     /// Fires when the file chooser is to open.
     pub file_wanted: Trigger,
 }
@@ -65,6 +68,7 @@ struct Devices {
     has_asked_to_persist: bool,
     /// The engine's worker, between questions.
     idle_engine: Option<Worker>,
+    socket: Option<platform::socket::Socket>,
     lazy: Option<&'static lazy::Lazy>,
     waiting_for_lazy: Vec<lazy::Work>,
 }
@@ -99,6 +103,7 @@ impl App {
                 work: Default::default(),
                 has_asked_to_persist: false,
                 idle_engine: None,
+                socket: None,
                 lazy: None,
                 waiting_for_lazy: Vec::new(),
             }),

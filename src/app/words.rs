@@ -9,23 +9,34 @@ use super::{App, on_change};
 use crate::platform::{self, dom};
 use crate::state::{Notice, State};
 
+const RETRY_MILLISECONDS: u32 = 3000;
+
 /// Words that a view keeps up to date.
 type Words = Arc<dyn Fn() -> String + Send + Sync>;
 
 impl App {
     pub(super) fn drive_language(self) {
-        on_change(self.follow(State::language), move |language| {
-            dom::spawn(async move {
-                match platform::catalogue(language).await {
-                    _ if self.peek(State::language) != language => {}
-                    Ok(catalogue) => {
-                        platform::set_title(&catalogue.say(&Key::Title.into()), language);
-                        self.catalogue.set(Some(catalogue));
-                    }
-                    Err(_) if !self.has_words() => dom::announce("gobang-failed"),
-                    Err(failure) => self.notify(Notice::WorkerFailed(failure.cause)),
+        on_change(self.follow(State::language), move |language| self.fetch_words(language, false));
+    }
+
+    /// The phrases of the first screen come first, and then all of them.
+    fn fetch_words(self, language: Language, is_whole: bool) {
+        dom::spawn(async move {
+            match platform::catalogue(language, is_whole).await {
+                _ if self.peek(State::language) != language => {}
+                Ok(catalogue) => {
+                    platform::set_title(&catalogue.say(&Key::Title.into()), language);
+                    self.catalogue.set(Some((catalogue, is_whole)));
+                    (!is_whole).then(|| self.fetch_words(language, true));
                 }
-            });
+                Err(_) if is_whole => {
+                    dom::after_milliseconds(RETRY_MILLISECONDS, move || {
+                        self.fetch_words(language, true)
+                    });
+                }
+                Err(_) if !self.has_words() => dom::announce("gobang-failed"),
+                Err(failure) => self.notify(Notice::WorkerFailed(failure.cause)),
+            }
         });
     }
 
@@ -36,12 +47,18 @@ impl App {
 
     /// The language that the page is speaking.
     pub fn language(self) -> Language {
-        self.catalogue.read().as_ref().map(|catalogue| catalogue.language()).unwrap_or_default()
+        self.catalogue
+            .read()
+            .as_ref()
+            .map(|(catalogue, _)| catalogue.language())
+            .unwrap_or_default()
     }
 
-    /// A text in that language.
+    /// A text in that language, or nothing until its phrases have come.
     pub fn say(self, text: &Text) -> String {
-        let said = self.catalogue.read().as_ref().map(|catalogue| catalogue.try_say(text));
+        let said = self.catalogue.read().as_ref().and_then(|(catalogue, is_whole)| {
+            Some(catalogue.try_say(text)).filter(|said| said.is_ok() || *is_whole)
+        });
         said.unwrap_or(Ok(String::new())).unwrap_or_else(|best| {
             web_sys::console::error_2(
                 &"Gobang: a phrase is incomplete".into(),

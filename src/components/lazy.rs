@@ -10,7 +10,7 @@ use super::coach::{CoachBox, Sketch};
 use super::dialogs::Dialogs;
 use super::known_players::KnownPlayers;
 use super::menu::{Bar, List};
-use super::panel::{EditorBox, Elsewhere, MoveList, Question, Topic};
+use super::panel::{EditorBox, Elsewhere, LiveBox, MoveList, Question, Topic};
 use super::progress::ProgressBox;
 use crate::app::use_app;
 use crate::platform::dom;
@@ -26,6 +26,7 @@ pub enum Part {
     Menu(Bar, Key),
     Asking(Topic),
     Elsewhere,
+    Live,
     Progress,
     KnownPlayers(Card, RwSignal<Option<String>>),
 }
@@ -47,6 +48,7 @@ fn load_parts() -> Result<Draw, SplitLoaderError> {
         Part::Menu(bar, title) => view! { <List bar title /> }.into_any(),
         Part::Asking(topic) => view! { <Question topic /> }.into_any(),
         Part::Progress => view! { <ProgressBox /> }.into_any(),
+        Part::Live => view! { <LiveBox /> }.into_any(),
         Part::Elsewhere => view! { <Elsewhere /> }.into_any(),
         Part::KnownPlayers(card, draft) => view! { <KnownPlayers card draft /> }.into_any(),
     })

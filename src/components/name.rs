@@ -44,6 +44,7 @@ pub fn NameField(card: Card, player: RwSignal<PlayerCard>) -> impl IntoView {
                 type="text"
                 dir="auto"
                 maxlength="60"
+                readonly=move || player.read().is_present.is_some()
                 spellcheck="false"
                 autocomplete="off"
                 aria-label=app.text(Key::NameOf.with("number", number))

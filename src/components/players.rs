@@ -34,6 +34,7 @@ fn Player(card: Card) -> impl IntoView {
             class="player"
             data-side=move || player.read().color.name()
             aria-current=move || aria(is_on_turn.get())
+            data-present=move || player.read().is_present.map(aria)
             data-timed=move || seconds.get().is_some()
             data-thinking=move || is_thinking.get() && is_on_turn.get()
         >

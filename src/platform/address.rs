@@ -44,8 +44,18 @@ pub fn forget_fragment(opened: &str) {
     }
 }
 
-/// The page's address with this fragment, and without the query, which is the sender's own.
+/// The page's address without the query, which is the sender's own.
+pub fn page() -> String {
+    current().map(|address| address.origin() + &address.pathname()).unwrap_or_default()
+}
+
+/// That address, with this fragment.
 pub fn link(fragment: &str) -> String {
-    let page = current().map(|address| address.origin() + &address.pathname());
-    format!("{}#{fragment}", page.unwrap_or_default())
+    format!("{}#{fragment}", page())
+}
+
+/// Whether the address means another machine on each computer.
+pub fn is_local() -> bool {
+    let host = current().map(|address| address.hostname()).unwrap_or_default();
+    host.ends_with("localhost") || host.starts_with("127.") || host == "[::1]" || host == "0.0.0.0"
 }

@@ -1,12 +1,14 @@
 //! The browser: storage, sound, files, and what it tells us about the player.
 
 pub mod address;
+pub mod attention;
 pub mod database;
 pub mod dom;
 mod failure;
 pub mod files;
 #[cfg(split)]
 mod fluent;
+pub mod socket;
 mod speaker;
 pub mod storage;
 mod worker;
@@ -54,10 +56,11 @@ pub async fn fetch_text(address: &str) -> Result<String> {
     fetch.await.doing(&format!("fetching {address}"))
 }
 
-/// Fetches one language's phrases, from where `index.html` says they are.
-pub async fn catalogue(language: Language) -> Result<Catalogue> {
-    let pattern =
-        document().document_element().and_then(|root| root.get_attribute("data-catalogues"));
+/// Fetches one language's phrases, from where `index.html` says they are: all of them, or those that
+/// the first screen needs.
+pub async fn catalogue(language: Language, is_whole: bool) -> Result<Catalogue> {
+    let name = if is_whole { "data-catalogues" } else { "data-first-catalogues" };
+    let pattern = document().document_element().and_then(|root| root.get_attribute(name));
     let address = pattern.unwrap_or_default().replace('*', language.code());
     #[cfg(split)]
     let parse = fluent::parse;
@@ -105,6 +108,14 @@ pub fn now() -> Millis {
 
 pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// 128 bits that nobody can guess.
+pub fn secret() -> Result<u128> {
+    let mut bytes = [0; 16];
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.doing("making a key").map(|_| u128::from_le_bytes(bytes))
 }
 
 /// A date and time as the language writes them, in local time.

@@ -146,9 +146,8 @@ impl Speaker {
 
     /// Makes what is heard agree with the settings, and with whether the tab is on view.
     pub fn tune(&mut self, settings: SoundSettings) {
-        let silent = settings.muted || document().hidden();
         let [music_level, effects_level] = [settings.music, settings.effects]
-            .map(|volume| if silent { 0.0 } else { level(volume) });
+            .map(|volume| if settings.muted { 0.0 } else { level(volume) });
         self.effects_level = effects_level;
         if let Some(Some(mixer)) = self.mixer.get() {
             mixer.effects.gain().set_value(effects_level);
@@ -158,7 +157,7 @@ impl Speaker {
         }
 
         let Some(Music { element: music, probe }) = &self.music else { return };
-        if music_level == 0.0 {
+        if music_level == 0.0 || document().hidden() {
             _ = music.pause();
             return;
         }
@@ -190,8 +189,13 @@ impl Speaker {
     }
 
     pub fn play(&self, sound: Sound) {
-        // A clock's tick is the stone's click, played high.
-        let (effect, rate) = if sound == Sound::Tick { (Sound::Stone, 2.2) } else { (sound, 1.0) };
+        // A clock's tick is the stone's click played high, and the call is the chime played high.
+        let (effect, rate) = match sound {
+            Sound::Call => (Sound::Win, 2.0),
+            _ if document().hidden() => return,
+            Sound::Tick => (Sound::Stone, 2.2),
+            _ => (sound, 1.0),
+        };
         let buffer =
             self.effects[effect as usize].buffer.get().filter(|_| self.effects_level > 0.0);
         let Some((buffer, mixer)) = buffer.and_then(|buffer| Some((buffer, self.mixer()?))) else {

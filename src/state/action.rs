@@ -8,7 +8,8 @@ use gobang_session::{Act, GameId, Match};
 
 use super::{
     Advice, Arrival, Browse, Coach, Decision, Edit, Features, FileAction, Halt, HistoryAction,
-    Home, LinkAction, Naming, NewGame, Notice, Progress, Setting, Settings, StorageStatus, Thought,
+    Home, LinkAction, LiveAction, Naming, NewGame, Notice, Progress, Setting, Settings,
+    StorageStatus, Thought,
 };
 
 /// Something that happened.
@@ -61,6 +62,7 @@ pub enum Action {
     Edit(Edit),
     File(FileAction),
     Link(LinkAction),
+    Live(LiveAction),
     History(HistoryAction),
 
     // The page
@@ -123,4 +125,11 @@ pub enum Dialog {
     Resign,
     History,
     Standings,
+    Invite,
+    /// What a link to a table offers.
+    Join,
+    /// All that can be done at a table, besides playing.
+    Table,
+    OtherDevice,
+    LiveGames,
 }

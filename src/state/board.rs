@@ -1,11 +1,14 @@
 //! Which game is on the board, and what of it is on view.
 
 use gobang_library::large;
+use gobang_protocol::Id;
 use gobang_record::{Ending, NodeId, Record, Seat};
 use gobang_rules::{Color, Move, Point, Position};
 use gobang_session::{Game, GameId};
 
-use super::{Action, Announcement, Change, Coach, Notice, Sparring, State};
+use super::{
+    Action, Announcement, Change, Coach, Errand, LiveAction, LiveErrand, Notice, Sparring, State,
+};
 
 /// What the page knows of the game on the board, and does not store.
 #[derive(Debug, Default)]
@@ -68,7 +71,7 @@ impl State {
 
     /// Whether the game itself is on view, rather than an earlier move or a variation.
     pub fn is_at_head(&self) -> bool {
-        self.is_live() && self.game.session.is_at_head()
+        self.is_ready() && self.game.session.is_at_head()
     }
 
     /// Whose turn it is in the position on view.
@@ -99,6 +102,12 @@ impl State {
                 self.store(Change::Stepped);
             }
             self.put_on_board(id, game);
+        } else if id == self.game_id
+            && self.table_on_board().is_some()
+            && game.session.ending().is_none()
+        {
+            // This tab hears of it from the server.
+            return;
         } else if id == self.game_id && !self.board.is_loading {
             self.follow_other_tab(game);
         } else {
@@ -151,6 +160,7 @@ impl State {
         self.roster.label(&mut game);
         let is_being_played = id == self.home.game
             || game.is_by_link()
+            || game.table.is_some()
             || game.attempt().is_some()
             || game.is_practice && game.membership().is_none();
         self.board = OnBoard {
@@ -159,6 +169,7 @@ impl State {
             revision: self.board.revision,
             ..OnBoard::default()
         };
+        game.table.inspect(|&table| self.run(Errand::Live(LiveErrand::Recall(Id(table), None))));
         (self.game, self.game_id) = (game, id);
         (self.coach, self.halt, self.typed_names) = (None, None, [None, None]);
         self.refresh_opened();
@@ -184,7 +195,9 @@ impl State {
     }
 
     pub(super) fn do_without(&mut self, id: GameId) {
-        if id == self.home.game || id == self.game_id {
+        if self.live.as_ref().is_some_and(|live| live.seat.game == Some(Id(id))) {
+            self.use_feature(Action::Live(LiveAction::Missing));
+        } else if id == self.home.game || id == self.game_id {
             self.restart();
         } else {
             self.notify(Notice::GameUnreadable(String::new()));

@@ -58,7 +58,7 @@ impl State {
 
     pub(super) fn browse(&mut self, browse: Browse) {
         match browse {
-            _ if !self.is_live() => {}
+            _ if !self.is_ready() => {}
             Browse::To(node) => self.view(node),
             Browse::Autoplay(on) => {
                 let rewinds = on && self.next_node().is_none();

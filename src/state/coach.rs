@@ -58,6 +58,10 @@ pub enum Advice {
 }
 
 impl State {
+    pub fn shows_threats(&self) -> bool {
+        self.settings.threats && !self.is_playing_live()
+    }
+
     pub fn coach(&self) -> Option<Coach> {
         self.coach.as_ref().map(|coaching| coaching.coach)
     }
@@ -69,7 +73,7 @@ impl State {
 
     pub(super) fn allows_coach(&self) -> bool {
         let session = &self.game.session;
-        self.is_live() && (session.policy().hints || session.ending().is_some())
+        self.is_ready() && (session.policy().hints || session.ending().is_some())
     }
 
     pub(super) fn set_coach(&mut self, coach: Option<Coach>) {
@@ -97,7 +101,7 @@ impl State {
 
     /// Records that help is on view, in a game that is being played.
     pub(super) fn note_aid(&mut self) {
-        let is_on_view = self.coach.is_some() || self.settings.threats;
+        let is_on_view = self.coach.is_some() || self.shows_threats();
         if is_on_view && self.game.membership().is_some() && !self.game.is_aided {
             self.game.is_aided = true;
             self.store(Change::Stepped);

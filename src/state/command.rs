@@ -6,7 +6,8 @@ use gobang_rules::Move;
 use gobang_session::Act;
 
 use super::{
-    Action, Browse, Coach, Dialog, Edit, FileAction, Halt, LinkAction, Look, Setting, State,
+    Action, Browse, Coach, Dialog, Edit, FileAction, Halt, LinkAction, LiveAction, Look, Setting,
+    State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,41 +92,53 @@ impl Command {
     /// What the command does now, or `None` while it is disabled.
     pub fn action(self, state: &State) -> Option<Action> {
         let (session, settings, board) = (&state.game.session, &state.settings, &state.board);
-        let (record, is_live) = (state.record(), state.is_live());
+        let (record, is_ready) = (state.record(), state.is_ready());
+        let is_at_table = state.table_on_board().is_some();
         let has_person = session.people().next().is_some();
-        let can = |act| is_live && has_person && session.check(state.own_seat(), act).is_ok();
+        let can = |act| is_ready && has_person && session.check(state.own_seat(), act).is_ok();
         let ask = |act| (can(act), Action::Act(state.own_seat(), act));
         let set = |setting| (true, Action::Set(setting));
         let go_to = |node: Option<NodeId>| Action::Browse(Browse::To(node.unwrap_or_default()));
         let before = record.parent(record.cursor());
         let (is_enabled, action) = match self {
+            Self::Open(Dialog::Invite) => (true, Action::Live(LiveAction::Invite)),
             Self::Open(dialog) => {
                 let is_enabled = match dialog {
                     Dialog::Reading => state.reading.is_some() || state.shows_foreign_record(),
                     Dialog::ExportAs => !state.awaits_storage(),
                     Dialog::Resign => can(Act::Resign),
-                    Dialog::SendMove if session.has_computer() => false,
-                    Dialog::SendMove => is_live && (session.moves() > 0 || state.game.has_news()),
+                    Dialog::SendMove if session.has_computer() || state.game.table.is_some() => {
+                        false
+                    }
+                    Dialog::Table => state.live.is_some(),
+                    Dialog::SendMove => is_ready && (session.moves() > 0 || state.game.has_news()),
                     _ => true,
                 };
                 (is_enabled, Action::Open(dialog))
+            }
+            Self::Restart | Self::NextGame if is_at_table => {
+                (has_person && session.ending().is_some(), Action::NextGame)
             }
             Self::Restart => (true, Action::Restart),
             Self::NextGame => (board.ending.is_some(), Action::NextGame),
             Self::PreviousGame => (state.storage.previous, Action::PreviousGame),
             Self::BackToGame => (
-                state.editor.is_none() && !(state.is_at_home() && state.is_at_head()),
+                state.editor.is_none()
+                    && !((state.is_at_home() || is_at_table) && state.is_at_head()),
                 Action::BackToGame,
             ),
             Self::ContinueMatch => {
                 let is_other =
                     state.game.membership().is_some_and(|it| it.id != Some(state.home.of_match));
-                (is_live && is_other && !state.game.is_by_link(), Action::ContinueMatch)
+                (
+                    is_ready && is_other && !state.game.is_by_link() && state.game.table.is_none(),
+                    Action::ContinueMatch,
+                )
             }
             Self::Undo => (state.can_undo(), Action::Undo { is_held: false }),
             Self::Redo => (state.can_redo(), Action::Redo),
             Self::Pass => {
-                (is_live && state.objection(Move::Pass).is_none(), Action::Play(Move::Pass))
+                (is_ready && state.objection(Move::Pass).is_none(), Action::Play(Move::Pass))
             }
             Self::OfferDraw => ask(Act::OfferDraw),
             Self::Pause if session.is_paused() == Some(true) => ask(Act::Resume),
@@ -133,7 +146,7 @@ impl Command {
             Self::MoveNow if state.halt.is_some() => (board.ending.is_none(), Action::Halt(None)),
             Self::MoveNow => (state.thought().is_some(), Action::Hurry),
             Self::Hold => (
-                !has_person && board.ending.is_none(),
+                !has_person && session.has_computer() && board.ending.is_none(),
                 Action::Halt(state.halt.is_none().then_some(Halt::Held)),
             ),
             Self::Coach(Coach::Hint) => {
@@ -145,10 +158,12 @@ impl Command {
                 let wanted = Some(coach).filter(|_| state.coach() != Some(coach));
                 (state.allows_coach(), Action::Coach(wanted))
             }
-            Self::Threats => set(Setting::Threats(!settings.threats)),
+            Self::Threats => {
+                (!state.is_playing_live(), Action::Set(Setting::Threats(!settings.threats)))
+            }
             Self::Look(look) => set(Setting::Look(look)),
             Self::TableTop => set(Setting::TableTop(!settings.table_top)),
-            Self::EditPosition => (is_live, Action::Edit(Edit::Begin)),
+            Self::EditPosition => (is_ready && !state.is_playing_live(), Action::Edit(Edit::Begin)),
             Self::Import => (true, Action::ChooseFile),
             Self::Export => (!state.awaits_storage(), Action::Export),
             Self::CopyLink => (!state.awaits_storage(), Action::Link(LinkAction::Copy)),
@@ -167,7 +182,10 @@ impl Command {
             ),
             Self::Forward => (state.next_node().is_some(), go_to(state.next_node())),
             Self::Last => (state.next_node().is_some(), go_to(record.line().pop())),
-            Self::Promote => (state.variation().is_some(), Action::Browse(Browse::Promote)),
+            Self::Promote => (
+                state.variation().is_some() && state.game.table.is_none(),
+                Action::Browse(Browse::Promote),
+            ),
             Self::Delete => (state.variation().is_some(), Action::Browse(Browse::Delete)),
         };
         is_enabled.then_some(action)
@@ -183,7 +201,7 @@ impl Command {
             Self::Autoplay => Some(state.board.is_autoplaying),
             Self::Pause => state.game.session.is_paused(),
             Self::Coach(Coach::Analysis) => Some(state.coach() == Some(Coach::Analysis)),
-            Self::Threats => Some(state.settings.threats),
+            Self::Threats => Some(state.shows_threats()),
             Self::Look(look) => Some(state.settings.look == look),
             Self::Hold => Some(state.halt.is_some()),
             Self::TableTop => Some(state.settings.table_top),
@@ -209,7 +227,7 @@ impl Command {
                 | Self::Hold
                 | Self::Promote
                 | Self::Delete
-                | Self::Open(Dialog::Reading)
+                | Self::Open(Dialog::Reading | Dialog::Table)
         )
     }
 }
@@ -234,6 +252,11 @@ impl Dialog {
             Self::Resign => Key::Resign,
             Self::History => Key::History,
             Self::Standings => Key::Standings,
+            Self::Invite => Key::InviteFriend,
+            Self::Join => Key::LiveGame,
+            Self::Table => Key::ThisTable,
+            Self::OtherDevice => Key::OtherDevice,
+            Self::LiveGames => Key::YourLiveGames,
         }
     }
 }

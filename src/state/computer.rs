@@ -149,7 +149,11 @@ impl State {
         let mut controllers = [Controller::Person; 2];
         controllers[self.record().seat_of(color) as usize] = Controller::at_level(level);
         let is_change = Seat::ALL.map(|seat| self.game.session.controller(seat)) != controllers;
-        if !self.is_live() || self.game.session.turn().is_none() || !is_change {
+        if !self.is_ready()
+            || self.game.session.turn().is_none()
+            || !is_change
+            || self.game.table.is_some()
+        {
             return;
         }
         let next = self.is_at_home().then(|| self.home_match());

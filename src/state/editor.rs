@@ -99,7 +99,7 @@ impl State {
     }
 
     fn begin_editing(&mut self) {
-        if !self.is_live() {
+        if !self.is_ready() {
             return;
         }
         _ = self.act(self.own_seat(), Act::Pause);

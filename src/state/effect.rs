@@ -3,7 +3,7 @@
 use gobang_files_worker::ReadAs;
 use gobang_session::{GameId, MoveLink};
 
-use super::{Arrival, FileFormat, Listing};
+use super::{Arrival, FileFormat, Listing, LiveErrand};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -34,6 +34,7 @@ pub enum Errand {
     CopyLink,
     /// Fetches our version of a link's game. The flag says that the player accepts the link.
     Receive(Box<MoveLink>, bool),
+    Live(LiveErrand),
     ListHistory(Listing),
     ExportStored(GameId),
     /// Deletes a game, and its copies.
@@ -92,4 +93,6 @@ pub enum Sound {
     Win,
     /// A second of the last few has passed.
     Tick,
+    /// A live game needs the player, who is in another window.
+    Call,
 }

@@ -68,7 +68,7 @@ impl State {
     /// Whether the board has a record that was not played here, so that its rule may be wrong.
     pub fn shows_foreign_record(&self) -> bool {
         let has_stones = self.record().node_count() > 0 || !self.record().setup().stones.is_empty();
-        self.is_live()
+        self.is_ready()
             && self.game.purpose == Purpose::Study
             && !self.game.is_practice
             && has_stones

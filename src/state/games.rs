@@ -4,7 +4,7 @@ use gobang_record::Record;
 use gobang_rules::{Color, Setup};
 use gobang_session::{Card, Game, GameId, Match, Terms};
 
-use super::{Action, Announcement, Arrival, Change, Errand, LinkAction, Notice, State};
+use super::{Action, Announcement, Arrival, Change, Errand, LinkAction, LiveAction, Notice, State};
 
 /// A backup is suggested each time that this many more games have been played.
 const GAMES_PER_BACKUP: u32 = 30;
@@ -33,6 +33,9 @@ impl State {
     pub(super) fn next_game(&mut self) {
         if self.game.attempt().is_some() {
             return self.run(Errand::NextPuzzle);
+        }
+        if self.table_on_board().is_some() {
+            return self.use_feature(Action::Live(LiveAction::NextGame));
         }
         if self.game.is_by_link() {
             return self.use_feature(Action::Link(LinkAction::NextGame));
@@ -106,7 +109,7 @@ impl State {
 
     /// Returns from a second try, an earlier move or another game.
     pub(super) fn back_to_game(&mut self) {
-        if self.board.sparring.is_some() || self.is_at_home() {
+        if self.board.sparring.is_some() || self.is_at_home() || self.table_on_board().is_some() {
             self.end_sparring();
             self.coach.is_some().then(|| self.use_feature(Action::Coach(None)));
             self.view(self.record().head());

@@ -112,7 +112,7 @@ impl State {
     /// How a backup's game in progress comes to the board, if that is empty. It brings its match
     /// along unless the one here has a score.
     pub fn room_for_a_game(&self) -> Option<Arrival> {
-        let is_empty = self.is_live() && self.is_at_home() && self.record().node_count() == 0;
+        let is_empty = self.is_ready() && self.is_at_home() && self.record().node_count() == 0;
         let has_score = self.home_match().score() != [0; 2];
         is_empty.then_some(if has_score { Arrival::Visit } else { Arrival::Home })
     }

@@ -1,5 +1,6 @@
 //! Links: a game to look at, and play by link.
 
+use gobang_i18n::Key;
 use gobang_record::{Record, Seat};
 use gobang_session::{Card, Controller, Game, GameId, Match, MoveLink, Opener, Verdict, next_id};
 
@@ -11,6 +12,8 @@ pub enum LinkAction {
     Copy,
     /// A link to a game has been opened. The stored games that may be versions of it come along.
     Opened(Box<Record>, Vec<(GameId, Game)>),
+    /// Says how play by link begins.
+    Begin,
     /// The link with our move has been passed on.
     Sent,
     /// A move has come, with our version of its game, and whether the player has accepted it.
@@ -28,8 +31,12 @@ impl State {
     pub(super) fn handle_link(&mut self, action: LinkAction) {
         match action {
             LinkAction::Copy => self.run(Errand::CopyLink),
+            LinkAction::Begin => {
+                self.close_dialog();
+                self.notify(Notice::Remarks(vec![Key::PlayByLinkHint.into()]));
+            }
             LinkAction::Opened(record, versions) => self.open_link(*record, versions),
-            LinkAction::Sent | LinkAction::PlayBothSides if !self.is_live() => {}
+            LinkAction::Sent | LinkAction::PlayBothSides if !self.is_ready() => {}
             LinkAction::Sent => {
                 self.game.mark_sent(self.now);
                 self.store(Change::Stepped);
@@ -65,7 +72,7 @@ impl State {
 
     fn open_link(&mut self, record: Record, versions: Vec<(GameId, Game)>) {
         let (ours, theirs) = (self.record(), &record);
-        let is_shown = self.is_live()
+        let is_shown = self.is_ready()
             && gobang_record::link::write(ours) == gobang_record::link::write(theirs);
         let replaced = (ours.node_count() > 0 || self.board.is_loading).then_some(self.game_id);
         if !is_shown {

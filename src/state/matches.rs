@@ -155,7 +155,9 @@ impl State {
     /// Pauses a game that comes back to the board, as of when it left, and returns whether it did.
     /// A turn that began after that is being played in another tab, and its clock runs on.
     pub(super) fn pause_since_leaving(&self, id: GameId, game: &mut Game) -> bool {
-        let Some(clock) = game.session.clock() else { return false };
+        let Some(clock) = game.session.clock().filter(|_| game.table.is_none()) else {
+            return false;
+        };
         let Some(since) = clock.running_since() else { return false };
         let left_at = self.matches.iter().find_map(|it| it.left_at(id));
         let is_in_play = left_at.is_some_and(|it| it < since) && clock.fallen(self.now).is_none();
@@ -187,7 +189,7 @@ impl State {
 
     /// Makes the game on the board this tab's, with its match.
     pub(super) fn make_home(&mut self) {
-        if self.game.membership().is_some() {
+        if self.game.membership().is_some() && self.game.table.is_none() {
             let (its_match, before) = (self.recall_match(), self.home);
             self.set_home(its_match, self.game_id);
             self.board.kept_moves = 0;
@@ -198,7 +200,7 @@ impl State {
     }
 
     pub(super) fn continue_match(&mut self) {
-        if self.is_live() {
+        if self.is_ready() {
             self.make_home();
         }
     }

@@ -13,6 +13,7 @@ mod files;
 mod games;
 mod history;
 mod link_play;
+mod live;
 mod matches;
 mod names;
 mod notice;
@@ -44,6 +45,7 @@ pub use files::{FileAction, FileFormat, Progress, Reading};
 pub use games::NewGame;
 pub use history::{HistoryAction, Listing};
 pub use link_play::LinkAction;
+pub use live::{Connection, Live, LiveAction, LiveErrand, Seat, Server};
 pub use matches::Home;
 pub use names::Naming;
 pub use notice::{Announcement, Notice};
@@ -82,6 +84,8 @@ pub struct State {
     pub settings: Settings,
     pub storage: StorageStatus,
 
+    pub live: Option<Box<Live>>,
+    pub server: Server,
     pub editor: Option<Editor>,
     pub coach: Option<Coaching>,
     pub halt: Option<Halt>,
@@ -139,9 +143,9 @@ impl State {
 
     /// The one reducer: changes the state, and says what the world outside it has to do.
     pub fn apply(&mut self, action: Action, now: Millis) -> Vec<Effect> {
-        let is_set_back = self.game.session.follow_time(self.now, now);
+        let is_set_back = self.game.table.is_none() && self.game.session.follow_time(self.now, now);
         self.now = now;
-        if is_set_back && self.is_live() {
+        if is_set_back && self.is_ready() {
             self.store(Change::Stepped);
         }
         match action {
@@ -206,7 +210,7 @@ impl State {
     }
 
     /// Whether the record may be played in or changed.
-    fn is_live(&self) -> bool {
+    fn is_ready(&self) -> bool {
         !self.awaits_storage() && self.editor.is_none()
     }
 

@@ -2,7 +2,7 @@
 
 use gobang_session::{Card, Match, PlayerId};
 
-use super::{Announcement, Change, Notice, State};
+use super::{Announcement, Change, LiveAction, Notice, State};
 
 #[derive(Debug)]
 pub enum Naming {
@@ -45,6 +45,11 @@ impl State {
         let asked = self.name_in_question().map(|(card, name)| (card, name.to_owned()));
         match (naming, asked) {
             _ if self.board.is_loading => {}
+            (Naming::Typed(card, name), _) if self.table_on_board().is_some() => {
+                if self.is_here(self.game.seat(card)) && name.trim() != self.label(card) {
+                    self.handle_live(LiveAction::Rename(name));
+                }
+            }
             (Naming::Typed(card, name), _) => self.take_typed(card, name.trim()),
             (Naming::SamePerson, Some((card, name))) => self.correct(card, &name),
             (Naming::AnotherPlayer, Some((card, name))) => self.seat_by_name(card, &name),

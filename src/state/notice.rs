@@ -67,6 +67,10 @@ pub enum Notice {
     /// The link has the move with this number made for the player here.
     LinkActsForYou(usize, Box<MoveLink>),
 
+    /// A passing word about a live game.
+    Live(Text),
+    LiveRefusal(Text),
+
     GameDeleted,
     GameUnreadable(String),
     /// This game's body could not be fetched.
@@ -96,6 +100,7 @@ impl Notice {
                 | Self::ComputerDeclined
                 | Self::ComputerChose(_)
                 | Self::YourMove(_)
+                | Self::Live(_)
                 | Self::LinkCopied { is_whole: true }
         )
     }
@@ -145,6 +150,7 @@ impl Notice {
         };
         vec![match self {
             Self::Read(remarks) | Self::Remarks(remarks) => return remarks.clone(),
+            Self::Live(text) | Self::LiveRefusal(text) => text.clone(),
             Self::Occupied(point) => Key::Occupied.with("point", *point),
             Self::Forbidden(point, foul) => {
                 Key::Forbidden.with("point", *point).with("foul", *foul)

@@ -1,11 +1,13 @@
 //! From a chosen point to the referee, and from its events to the board.
 
+use gobang_i18n::Key;
 use gobang_record::Seat;
 use gobang_rules::{Color, IllegalMove, Move, Point};
 use gobang_session::{Act, Controller, Event, Fact, Millis, Refusal};
 
 use super::{
-    Action, Announcement, Change, Dialog, Edit, Effect, Errand, Halt, Notice, Sound, State,
+    Action, Announcement, Change, Dialog, Edit, Effect, Errand, Halt, LiveAction, Notice, Sound,
+    State,
 };
 
 /// From here down, a clock ticks.
@@ -40,7 +42,7 @@ impl State {
     /// A person's move: in the game if that is on view, and otherwise a variation.
     pub(super) fn play(&mut self, play: Move) {
         match (self.objection(play), self.seat_to_play()) {
-            _ if !self.is_live() => {}
+            _ if !self.is_ready() => {}
             (Some(objection), _) => self.notify(objection),
             (None, Some(seat)) => self.act_in_person(seat, Act::Play(play)),
             (None, None) => self.vary(play),
@@ -69,6 +71,9 @@ impl State {
         let is_studying = self.board.is_result_dismissed && self.settings.move_list;
         let verdict = match self.seat_to_play() {
             Some(seat) => session.check(seat, Act::Play(play)),
+            None if self.is_playing_live() => {
+                return Some(Notice::Live(Key::NoVariationsLive.into()));
+            }
             None if self.board.ending.is_some() && !is_studying => Err(Refusal::GameOver),
             None if self.thought().is_some() => Err(Refusal::NotYourTurn),
             None if play == Move::Pass && !session.allows_pass(self.board.moves.len()) => {
@@ -80,6 +85,9 @@ impl State {
             (Refusal::NotYourTurn, _) if self.game.is_by_link() && self.is_at_head() => {
                 Notice::Waiting
             }
+            (Refusal::NotYourTurn, _) if self.game.table.is_some() => Notice::Live(
+                session.lone_person().map_or(Key::Watching, |_| Key::OpponentsTurn).into(),
+            ),
             (Refusal::NotYourTurn, _) => Notice::ComputersTurn,
             (Refusal::ChooseFirst, _) => Notice::ChooseFirst,
             (Refusal::Illegal(IllegalMove::Occupied), Move::Place(point)) => {
@@ -103,6 +111,10 @@ impl State {
     pub(super) fn act(&mut self, seat: Seat, act: Act) -> Result<(), Refusal> {
         if self.board.is_loading {
             return Err(Refusal::NotAllowed);
+        } else if self.game.table.is_some() {
+            self.game.session.check(seat, act)?;
+            self.use_feature(Action::Live(LiveAction::Act(act)));
+            return Ok(());
         }
         let (mover, last) =
             (self.game.session.to_move(), self.record().move_at(self.record().head()));
@@ -151,17 +163,22 @@ impl State {
     /// Follows a new move, of the game or of a variation.
     pub(super) fn show_move(&mut self, mover: Color, play: Move) {
         self.refresh(Announcement::Played(mover, play));
-        if let Move::Place(point) = play {
-            self.effects.push(Effect::Play(Sound::Stone));
-            if self.board.ending.is_none() && !self.board.position.overlines(point).is_empty() {
-                self.notify(Notice::Overline(point));
-            }
-        }
+        self.sound_move();
         self.store(Change::Edited);
         self.mark_the_end();
     }
 
-    fn mark_the_end(&mut self) {
+    /// Lets the last move be heard, and explains a six that does not win.
+    pub(super) fn sound_move(&mut self) {
+        let Some(&Move::Place(point)) = self.board.moves.last() else { return };
+        self.effects.push(Effect::Play(Sound::Stone));
+        let position = &self.board.position;
+        if position.outcome().is_none() && !position.overlines(point).is_empty() {
+            self.notify(Notice::Overline(point));
+        }
+    }
+
+    pub(super) fn mark_the_end(&mut self) {
         let Some(ending) = self.board.ending else { return };
         self.effects.extend(ending.winner().map(|_| Effect::Play(Sound::Win)));
         self.run(Errand::Persist);
@@ -174,7 +191,9 @@ impl State {
 
     fn time_left(&self) -> Option<Millis> {
         let clock = self.game.session.clock()?;
-        Some(clock.left(clock.running()?, self.now))
+        // In a live game the clock stands at 0 until the server lets the flag fall.
+        Some(clock.left(clock.running()?, self.clock_time()))
+            .filter(|&left| left > 0 || self.game.table.is_none())
     }
 
     pub(super) fn tick(&mut self) {

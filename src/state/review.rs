@@ -44,7 +44,7 @@ impl State {
 
     /// Puts back what was on view, and lets the clocks go on. A second try goes on instead.
     pub(super) fn close_review(&mut self, review: &Review) {
-        if self.board.sparring.is_some() || !self.is_live() {
+        if self.board.sparring.is_some() || !self.is_ready() {
             return;
         }
         let node =
@@ -84,7 +84,7 @@ impl State {
     }
 
     pub(super) fn view_reviewed(&mut self, number: usize) {
-        if self.is_live() {
+        if self.is_ready() {
             self.view(self.reviewed_node(number));
         }
     }
@@ -134,7 +134,7 @@ impl State {
         let own = self.board.sparring.map(|it| !it.color).filter(|_| chosen.is_none());
         let own = own.or(session.lone_person().map(|seat| session.color(seat))).unwrap_or(mover);
         let level = self.computers_side().map_or(SPARRING_LEVEL, |(_, level)| level);
-        if self.is_live() {
+        if self.is_ready() {
             self.view(if own == mover { before } else { node });
             self.begin_sparring(!own, level);
         }

@@ -15,6 +15,8 @@ pub struct Settings {
     pub confirm_taps: bool,
     pub table_top: bool,
     pub threats: bool,
+    /// Reactions are shown in live games.
+    pub reactions: bool,
     pub look: Look,
     pub sound: SoundSettings,
     pub games_since_backup: u32,
@@ -57,6 +59,7 @@ pub enum Setting {
     ConfirmTaps(bool),
     TableTop(bool),
     Threats(bool),
+    Reactions(bool),
     Look(Look),
     ThinkSeconds(u8),
     Muted(bool),
@@ -76,6 +79,7 @@ impl Settings {
             Setting::TableTop(on) => self.table_top = on,
             Setting::ThinkSeconds(seconds) => self.think_seconds = seconds,
             Setting::Threats(on) => self.threats = on,
+            Setting::Reactions(on) => self.reactions = on,
             Setting::Look(look) => self.look = look,
             Setting::Muted(on) => self.sound.muted = on,
             Setting::MusicVolume(volume) => self.sound.music = volume,
@@ -99,7 +103,7 @@ impl Settings {
     }
 
     /// All but the language, which may be unset.
-    fn preferences(self) -> [Setting; 12] {
+    fn preferences(self) -> [Setting; 13] {
         [
             Setting::Opener(self.opener),
             Setting::MoveNumbers(self.move_numbers),
@@ -108,6 +112,7 @@ impl Settings {
             Setting::ConfirmTaps(self.confirm_taps),
             Setting::TableTop(self.table_top),
             Setting::Threats(self.threats),
+            Setting::Reactions(self.reactions),
             Setting::Look(self.look),
             Setting::ThinkSeconds(self.think_seconds),
             Setting::Muted(self.sound.muted),
@@ -135,6 +140,7 @@ impl Default for Settings {
             confirm_taps: true,
             table_top: false,
             threats: false,
+            reactions: true,
             look: Look::Wood,
             sound: SoundSettings::default(),
             games_since_backup: 0,

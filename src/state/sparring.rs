@@ -43,7 +43,7 @@ impl State {
     pub(super) fn sparring_level(&self) -> Option<u8> {
         let Sparring { color, level, due } = self.board.sparring?;
         let is_due = due == Some(self.record().cursor()) && color == self.board.position.to_move();
-        (is_due && self.is_live() && !self.is_at_head() && self.board.ending.is_none())
+        (is_due && self.is_ready() && !self.is_at_head() && self.board.ending.is_none())
             .then_some(level)
     }
 }

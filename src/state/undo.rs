@@ -16,7 +16,8 @@ impl State {
         let session = &self.game.session;
         let is_kept =
             session.ending().is_none() && (1..=self.board.kept_moves).contains(&session.moves());
-        !session.is_at_head() || self.board.is_settled || is_kept
+        let is_watched = self.game.table.is_some() && session.lone_person().is_none();
+        !session.is_at_head() || self.board.is_settled || is_kept || is_watched
     }
 
     fn node_before(&self) -> Option<NodeId> {
@@ -35,7 +36,7 @@ impl State {
 
     pub(super) fn can_redo(&self) -> bool {
         let session = &self.game.session;
-        self.is_live()
+        self.is_ready()
             && match session.is_at_head() {
                 true => self.storage.undone || session.check(self.own_seat(), Act::Redo).is_ok(),
                 false => self.node_after().is_some(),
@@ -61,7 +62,10 @@ impl State {
     }
 
     fn undo_by_looking(&mut self) -> bool {
-        let leaves_result = self.is_at_head() && self.board.is_settled && self.game.counts();
+        let leaves_result = self.is_at_head()
+            && self.board.is_settled
+            && self.game.counts()
+            && self.game.table.is_none();
         let (is_told, from) =
             (matches!(self.notice, Some(Notice::ResultStands)), self.node_before());
         self.look_back();
@@ -75,7 +79,7 @@ impl State {
     }
 
     pub(super) fn redo(&mut self) {
-        if !self.is_live() {
+        if !self.is_ready() {
         } else if !self.is_at_head() {
             self.look_on();
             if self.is_computers_move() {
@@ -96,7 +100,7 @@ impl State {
     /// Two computers would play straight on, so they stop.
     fn step(&mut self, act: Act) -> Result<(), Refusal> {
         self.act(self.own_seat(), act)?;
-        if self.game.session.people().next().is_none() {
+        if self.game.session.people().next().is_none() && self.game.session.has_computer() {
             self.halt = Some(Halt::Held);
         }
         Ok(())

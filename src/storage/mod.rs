@@ -205,8 +205,9 @@ impl Storage {
     }
 
     fn has_missed_a_change(&self, record: &Record) -> bool {
-        // Two tabs that see one flag fall write the same.
+        // Two tabs that see one flag fall write the same. In a live game the server has the last word.
         self.changed_elsewhere()
+            && record.tag("table").is_empty()
             && self.store.stored(&game_key(self.id)) != Some(save::write(record))
     }
 

@@ -280,6 +280,15 @@ link-moves-for-you = That link acts for your side, at move { $number }. The game
 accept-change = Accept the change
 copy-save = Save as text
 
+## Live play, on the first screen
+
+invite-friend = Invite a friend
+live-game = Live game
+this-table = This table
+other-device = Continue on another device
+your-live-games = Your live games
+your-turn-live = Your turn
+
 ## Dialogs and panels
 
 first-move = First move
@@ -349,6 +358,7 @@ copy = Copy
 share = Share
 clocks-stowed = The clocks are off while you play by link.
 who-resigns = Who gives up this game?
+confirm-resign = Give up this game?
 copy-save-hint = Copy this and keep it. Paste a record opens it again.
 too-long-to-copy = This browser blocks downloads, and the file is too long to copy.
 save-picture-hint = Press and hold the picture to save it.
@@ -409,6 +419,8 @@ level-skilled = Skilled
 level-expert = Expert
 level-master = Master
 level-computer = Computer ({ $level })
+
+### Later: the page fetches what follows once its first screen is playable.
 
 ## Refusals: clauses that end a sentence
 
@@ -498,6 +510,9 @@ history-won = { $name } won
 history-won-by-resignation = { $name } won by resignation
 history-won-on-time = { $name } won on time
 history-unfinished = Unfinished
+history-live = { $result } · live
+nameless-you = You
+nameless-friend = A friend
 history-moves =
     { $count ->
         [one] { $result } · 1 move
@@ -594,3 +609,79 @@ cli-no-fours = { $color } has no win by continuous fours
 cli-no-threats = { $color } has no win by continuous threats
 cli-unknown = no win for { $color } was found in time; --time allows more
 cli-agreed = Draw by agreement
+
+## Live play
+
+title-your-turn = Your turn · Gobang
+your-turn-against = Your turn against { $name }
+invitation-link = Invitation link
+invite-hint = Send this link. The game begins when your friend joins.
+local-only = This link works on this computer only. To open it to your colleagues, start the game with ./run office, or gobang-server --listen 0.0.0.0:8080.
+needs-server = Live play needs the Gobang server, which this site does not have.
+play-by-link = Play by link
+play-by-link-hint = Make the first move, then choose Send move from the Game menu.
+server-unreachable = The server cannot be reached. Check the network.
+connecting = Connecting…
+your-name = Your name
+optional = Optional
+you-play = You play
+you-have = You play { $color }.
+you-open-swap2 = You place the first three stones.
+you-answer-swap2 = You choose a colour after three stones.
+invites-you = { $name } invites you to a game.
+you-are-invited = You are invited to a game.
+untimed = No clock
+join = Join
+watch = Watch
+continue-here = Continue here
+not-joined-yet = Waiting for a friend
+awaiting-friend = The game begins when your friend joins.
+invitation-open = Your invitation is open
+show-invitation = Show the invitation
+has-joined = { $name } has joined.
+is-here = { $name } is here
+is-away = { $name } is away
+watchers = { $count } watching
+you-are-watching = Live game
+watching = You are watching this game.
+keep-watching = Keep watching
+opponents-turn = It is your opponent’s turn.
+no-variations-live = Variations can be tried once the game is over.
+asks-undo = { $name } asks to undo.
+you-ask-undo = You have asked to undo.
+request-declined = Your opponent has declined.
+wants-next-game = { $name } is ready for the next game
+awaiting-next-game = Waiting for { $name }
+awaiting-opponent = Waiting…
+void = Game void
+void-hint = It ended before both had moved
+good-move = Nice move
+again = One more
+one-moment = One moment
+reacts = { $name }: { $words }
+show-reactions = Show reactions
+notify-me = Notify me of my turn
+watch-link = Link for watching
+watch-hint = Anyone with this link can watch.
+seat-link = Link to your seat
+other-device-hint = Open this on your other device, or in another browser. It gives your seat away, so keep it to yourself.
+back-to-table = Back to the live game
+leave-table = Leave the table
+leave-hint = Your seat stays, under “Your live games”. A clock runs on.
+no-live-games = None yet. Invite a friend to begin one.
+against = Against { $name }
+offline = Offline. Reconnecting…
+offline-with-move = Offline. Your move will be sent when you are back.
+server-stalled = The server cannot save moves just now. Play resumes by itself.
+server-busy = The server is at its limit. Trying again…
+server-older = The server is older than this page. Ask whoever runs it to upgrade it.
+server-misunderstood = This page and the server do not understand each other. Reload the page.
+no-table = The server no longer has this live game.
+table-full = This table can hold no more games. Invite your friend to a new one.
+seat-moved = Your seat has moved to another device. Here you are watching.
+seat-taken = This link has been used already.
+terms-changed = The terms have just changed. Look at them, and join again.
+joined-already = Your friend joined before that change.
+asked-already = You have asked that already. Wait for the next move.
+move-taken-back = Your move was not played.
+game-moved-on = The game had changed meanwhile.

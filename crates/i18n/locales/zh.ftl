@@ -280,6 +280,15 @@ link-moves-for-you = 该链接在第 { $number } 手替你做了决定，这里�
 accept-change = 接受改动
 copy-save = 以文本保存
 
+## Live play, on the first screen
+
+invite-friend = 邀请好友
+live-game = 在线对局
+this-table = 本桌
+other-device = 换设备继续
+your-live-games = 我的在线对局
+your-turn-live = 该你了
+
 ## Dialogs and panels
 
 first-move = 先手
@@ -349,6 +358,7 @@ copy = 复制
 share = 分享
 clocks-stowed = 通过链接对弈时不计时。
 who-resigns = 哪一方认输？
+confirm-resign = 确定认输吗？
 copy-save-hint = 请复制并保存这段文本，之后可用“粘贴棋谱”打开。
 too-long-to-copy = 此浏览器不支持下载，文件又太长，无法复制。
 save-picture-hint = 长按图片即可保存。
@@ -409,6 +419,8 @@ level-skilled = 高级
 level-expert = 专家
 level-master = 大师
 level-computer = 电脑（{ $level }）
+
+### Later: the page fetches what follows once its first screen is playable.
 
 ## Refusals: clauses that end a sentence
 
@@ -498,6 +510,9 @@ history-won = { $name } 胜
 history-won-by-resignation = { $name } 胜（对方认输）
 history-won-on-time = { $name } 胜（对方超时）
 history-unfinished = 未下完
+history-live = { $result } · 在线
+nameless-you = 你
+nameless-friend = 好友
 history-moves = { $result } · { $count } 手
 history-file-moves = { $count } 手
 
@@ -590,3 +605,79 @@ cli-no-fours = { $color }没有连续冲四取胜的着法
 cli-no-threats = { $color }没有连续进攻取胜的着法
 cli-unknown = 限时内未找到{ $color }的必胜着法；可用 --time 加时
 cli-agreed = 双方同意和棋
+
+## Live play
+
+title-your-turn = 轮到你了 · 五子棋
+your-turn-against = 轮到你了，对手是 { $name }
+invitation-link = 邀请链接
+invite-hint = 把链接发给好友，对方加入后即可开局。
+local-only = 此链接只能在本机打开。想和同事对弈，请用 ./run office 或 gobang-server --listen 0.0.0.0:8080 启动。
+needs-server = 在线对弈需要五子棋服务器，本站没有提供。
+play-by-link = 用链接对弈
+play-by-link-hint = 请先落一子，再从菜单中选“发送着法”。
+server-unreachable = 连不上服务器，请检查网络。
+connecting = 正在连接…
+your-name = 你的名字
+optional = 可不填
+you-play = 你是
+you-have = 你是{ $color }。
+you-open-swap2 = 由你先摆三子。
+you-answer-swap2 = 对方摆三子后，由你选择执黑或执白。
+invites-you = { $name } 邀你下一盘。
+you-are-invited = 有人邀你下一盘。
+untimed = 不计时
+join = 加入
+watch = 观战
+continue-here = 在这里继续
+not-joined-yet = 等待好友加入
+awaiting-friend = 好友加入后才能开局。
+invitation-open = 邀请已发起
+show-invitation = 查看邀请
+has-joined = { $name } 已加入。
+is-here = { $name } 在线
+is-away = { $name } 不在线
+watchers = { $count } 人观战
+you-are-watching = 观战中
+watching = 你正在观战。
+keep-watching = 继续观战
+opponents-turn = 现在轮到对方。
+no-variations-live = 对局结束后才能试下。
+asks-undo = { $name } 请求悔棋。
+you-ask-undo = 你已请求悔棋。
+request-declined = 对方不同意。
+wants-next-game = { $name } 想再来一局
+awaiting-next-game = 等待 { $name } 同意
+awaiting-opponent = 等待对方…
+void = 本局作废
+void-hint = 双方都落子后才算一局
+good-move = 好棋
+again = 再来
+one-moment = 稍等
+reacts = { $name }：{ $words }
+show-reactions = 显示快捷语
+notify-me = 轮到我时通知我
+watch-link = 观战链接
+watch-hint = 有此链接即可观战。
+seat-link = 座位链接
+other-device-hint = 在另一台设备或浏览器中打开。此链接会转移你的座位，请勿发给别人。
+back-to-table = 返回在线对局
+leave-table = 离开本桌
+leave-hint = 座位会保留在“我的在线对局”中，计时不会停。
+no-live-games = 还没有在线对局，邀请好友来一盘吧。
+against = 对手：{ $name }
+offline = 已断线，正在重连…
+offline-with-move = 已断线，重连后会自动发出你的着法。
+server-stalled = 服务器暂时无法保存着法，恢复后会自动继续。
+server-busy = 服务器已满，正在重试…
+server-older = 服务器版本比本页面旧，请联系管理员升级。
+server-misunderstood = 页面与服务器无法互通，请刷新页面。
+no-table = 服务器上已没有这个在线对局。
+table-full = 本桌对局数已达上限，请重新邀请。
+seat-moved = 座位已转到另一台设备，这里改为观战。
+seat-taken = 此链接已被使用。
+terms-changed = 对局设置刚刚改过，请确认后再加入。
+joined-already = 好友已先一步加入，这项改动没有生效。
+asked-already = 你已经请求过了，请等下一手再试。
+move-taken-back = 这手棋没有生效。
+game-moved-on = 局面已经变了。

@@ -22,7 +22,8 @@ const GAME_BYTES: usize = 40;
 
 /// These say where this browser's tabs and games are, which means nothing elsewhere.
 fn is_local(key: &str) -> bool {
-    [stored::GAME_ORDER, stored::HOME, dates::IS_WHOLE].contains(&key)
+    key.starts_with(stored::SEAT)
+        || [stored::GAME_ORDER, stored::HOME, dates::IS_WHOLE].contains(&key)
         || key.starts_with(dates::PREFIX)
 }
 

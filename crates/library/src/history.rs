@@ -10,7 +10,7 @@ use gobang_session::{Card, Game, GameId, Kinship, MatchId, Millis, PlayerId, kin
 use serde::{Deserialize, Serialize};
 
 use crate::merge::covers;
-use crate::standings::{Standing, Standings};
+use crate::standings::{Standing, Standings, nameless_live};
 use crate::{Entries, Roster, stored};
 
 /// The history and the standings.
@@ -135,7 +135,8 @@ fn name(game: &Game, seat: Seat) -> Text {
     match (game.session.controller(seat).level(), shortened(game.record().name(seat))) {
         (Some(level), _) => computer_name(level),
         (None, name) if !name.is_empty() => name.into(),
-        _ if game.membership().is_some() => Key::Player.with("number", game.card(seat) as u8 + 1),
+        _ if game.membership().is_some() => nameless_live(game, seat)
+            .map_or(Key::Player.with("number", game.card(seat) as u8 + 1), Text::from),
         _ => game.session.color(seat).into(),
     }
 }
@@ -143,6 +144,7 @@ fn name(game: &Game, seat: Seat) -> Text {
 fn result(game: &Game) -> Text {
     let won = |key: Key, winner| key.with("name", name(game, winner));
     let result = match (game.session.ending(), game.session.winner()) {
+        _ if game.is_void() => Key::Void.into(),
         (Some(Ending::Resigned(_)), Some(winner)) => won(Key::HistoryWonByResignation, winner),
         (Some(Ending::Time(_)), Some(winner)) => won(Key::HistoryWonOnTime, winner),
         (Some(_), Some(winner)) => won(Key::HistoryWon, winner),
@@ -151,7 +153,8 @@ fn result(game: &Game) -> Text {
     };
     let result = if game.is_aided { Key::Aided.with("result", result) } else { result };
     let result = if game.is_practice { Key::NotCounted.with("result", result) } else { result };
-    Key::HistoryMoves.with("result", result).with("count", game.session.moves())
+    let result = Key::HistoryMoves.with("result", result).with("count", game.session.moves());
+    if game.table.is_some() { Key::HistoryLive.with("result", result) } else { result }
 }
 
 fn summary(id: GameId, game: &Game) -> Summary {

@@ -28,13 +28,22 @@ enum Contestant {
     Computer(u8),
     /// Everyone who played without a name, by the number of their card.
     Unnamed(u8),
+    /// In live games without a name: the player here, or anyone at another desk.
+    Live(Key),
+}
+
+/// What a player of a live game is called for want of a name. A watcher has no word for either.
+pub(crate) fn nameless_live(game: &Game, seat: Seat) -> Option<Key> {
+    let here = game.table.and(game.session.lone_person())?;
+    Some(if seat == here { Key::NamelessYou } else { Key::NamelessFriend })
 }
 
 impl Contestant {
     fn of(game: &Game, seat: Seat) -> Self {
         match (game.session.controller(seat).level(), game.record().name(seat).trim()) {
             (Some(level), _) => Self::Computer(level),
-            (None, "") => Self::Unnamed(1 + u8::from(game.card(seat) == Card::Second)),
+            (None, "") => nameless_live(game, seat)
+                .map_or(Self::Unnamed(1 + u8::from(game.card(seat) == Card::Second)), Self::Live),
             (None, name) => Self::Named(name.into(), game.players[seat as usize]),
         }
     }
@@ -46,6 +55,7 @@ impl Contestant {
             }
             Self::Computer(level) => computer_name(*level),
             Self::Unnamed(number) => Key::Player.with("number", *number),
+            Self::Live(key) => (*key).into(),
         }
     }
 }

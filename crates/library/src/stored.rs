@@ -26,6 +26,8 @@ pub const FILE: &str = "file";
 pub const SOLVED: &str = "gobang.solved.";
 /// With a puzzle's id, the key of a win that a player missed.
 pub const MISSED: &str = "gobang.missed.";
+/// With a table's id, the key of this browser's seat there.
+pub const SEAT: &str = "gobang.seat.";
 /// With its id, the key of a game.
 pub const GAME: &str = "gobang.game.";
 /// With its id, the key of a large game's body.

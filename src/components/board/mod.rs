@@ -57,7 +57,7 @@ fn Layers(size: Size) -> impl IntoView {
             <Overlay size marks />
             <Ghost size board hover />
         </svg>
-        <Later part=Part::Sketch when=|state| state.coach.is_some() || state.settings.threats />
+        <Later part=Part::Sketch when=|state| state.coach.is_some() || state.shows_threats() />
         <Cells size board hover />
     }
 }

@@ -19,7 +19,7 @@ struct Phantom {
 fn threats(state: &State) -> Vec<Threat> {
     let position = &state.board.position;
     let sides =
-        Color::ALL.into_iter().filter(|_| state.settings.threats && position.outcome().is_none());
+        Color::ALL.into_iter().filter(|_| state.shows_threats() && position.outcome().is_none());
     sides.flat_map(|color| position.threats(color)).collect()
 }
 

@@ -4,6 +4,9 @@ mod club_rules;
 mod files;
 mod help;
 mod history;
+mod invite;
+mod join;
+mod live_games;
 mod new_game;
 mod opponent;
 mod players;
@@ -12,6 +15,7 @@ mod resign;
 mod send;
 mod settings;
 mod standings;
+mod table;
 
 use leptos::html;
 use leptos::prelude::*;
@@ -91,6 +95,11 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::FileAsText => view! { <send::FileAsText /> }.into_any(),
         Dialog::Picture => view! { <send::Picture /> }.into_any(),
         Dialog::SendMove => view! { <send::SendMove /> }.into_any(),
+        Dialog::Invite => view! { <invite::Invite /> }.into_any(),
+        Dialog::Join => view! { <join::Join /> }.into_any(),
+        Dialog::Table => view! { <table::Table /> }.into_any(),
+        Dialog::OtherDevice => view! { <table::OtherDevice /> }.into_any(),
+        Dialog::LiveGames => view! { <live_games::LiveGames /> }.into_any(),
         Dialog::Resign => view! { <resign::Resign /> }.into_any(),
         Dialog::History => view! { <history::History /> }.into_any(),
         Dialog::Standings => view! { <standings::Standings /> }.into_any(),

@@ -1,6 +1,6 @@
 //! The terms of a new game, and who plays it.
 
-use gobang_i18n::{Key, Text, computer_name};
+use gobang_i18n::{Key, computer_name};
 use gobang_rules::{Color, Rule, Size};
 use gobang_session::TimeControl::{self, PerMove, Total};
 use gobang_session::{Opening, TOP_LEVEL};
@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::components::controls::{Form, Group, Select, Switch, sizes};
+use crate::state::view::live::clock_text;
 use crate::state::{Action, NewGame, State};
 
 const HINTS: [Key; 3] = [Key::FreestyleHint, Key::StandardHint, Key::RenjuHint];
@@ -87,39 +88,43 @@ fn Rules(wish: RwSignal<NewGame>) -> impl IntoView {
     }
 }
 
-fn clock_text(time: Option<TimeControl>) -> Text {
-    match time {
-        None => Key::NoClock.into(),
-        Some(Total(total, 0)) => Key::SuddenDeath.with("minutes", total / 60),
-        Some(Total(total, more)) => {
-            Key::Increment.with("minutes", total / 60).with("seconds", more)
-        }
-        Some(PerMove(each)) => Key::PerMove.with("seconds", each),
+#[component]
+pub fn ClockField(
+    chosen: Option<TimeControl>,
+    #[prop(into)] on_choose: Callback<(Option<TimeControl>,)>,
+) -> impl IntoView {
+    view! {
+        <Select
+            label=Key::Clock
+            options=(0..).zip(CLOCKS.map(clock_text)).collect()
+            chosen=CLOCKS.iter().position(|&time| time == chosen).unwrap_or(0) as u64
+            on_choose=move |index: u64| on_choose.run((CLOCKS.get(index as usize).copied().flatten(),))
+        />
     }
 }
 
 #[component]
-fn MatchTerms(wish: RwSignal<NewGame>) -> impl IntoView {
-    let before = wish.get_untracked().terms;
+pub fn LengthField(chosen: u8, #[prop(into)] on_choose: Callback<(u64,)>) -> impl IntoView {
     let target = |wins: u8| {
         (
             wins.into(),
             if wins == 0 { Key::OpenEnded.into() } else { Key::FirstTo.with("count", wins) },
         )
     };
+    view! { <Select label=Key::Match options=TARGETS.map(target).into() chosen=chosen.into() on_choose /> }
+}
+
+#[component]
+fn MatchTerms(wish: RwSignal<NewGame>) -> impl IntoView {
+    let before = wish.get_untracked().terms;
     let set_target = move |wins: u64| {
         let mut wish = wish.write();
         (wish.terms.first_to, wish.reset_score) = (wins as u8, wins as u8 != before.first_to);
     };
     let has_score = use_app().peek(|state| state.home_match().score() != [0; 2]);
     view! {
-        <Select
-            label=Key::Clock
-            options=(0..).zip(CLOCKS.map(clock_text)).collect()
-            chosen=CLOCKS.iter().position(|&time| time == before.time).unwrap_or(0) as u64
-            on_choose=move |index: u64| wish.write().terms.time = CLOCKS.get(index as usize).copied().flatten()
-        />
-        <Select label=Key::Match options=TARGETS.map(target).into() chosen=before.first_to.into() on_choose=set_target />
+        <ClockField chosen=before.time on_choose=move |time| wish.write().terms.time = time />
+        <LengthField chosen=before.first_to on_choose=set_target />
         <Show when=move || has_score>
             <Switch
                 label=Key::ResetScore

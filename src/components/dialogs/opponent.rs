@@ -39,8 +39,10 @@ pub fn Opponent() -> impl IntoView {
     let (app, way) = (use_app(), StoredValue::new(Key::YouOpen));
     let (levels, is_under_way, think_seconds) = app.peek(|state| {
         let session = &state.game.session;
-        let is_under_way =
-            session.moves() > 0 && session.turn().is_some() && state.game.attempt().is_none();
+        let is_under_way = session.moves() > 0
+            && session.turn().is_some()
+            && state.game.attempt().is_none()
+            && state.game.table.is_none();
         (
             Seat::ALL.map(|seat| session.controller(seat).level()),
             is_under_way,

@@ -20,10 +20,11 @@ pub fn Resign() -> impl IntoView {
         Some((seat, label))
     };
     let choices = Card::ALL.into_iter().filter_map(|card| app.peek(|state| choice(state, card)));
+    let is_alone = app.peek(|state| state.game.session.lone_person().is_some());
     let button = |(seat, label)| view! { <Button class="chip" label press=sends(move || Action::Act(seat, Act::Resign)) /> };
     view! {
         <div class="choices">
-            <p>{app.text(Key::WhoResigns)}</p>
+            <p>{app.text(if is_alone { Key::ConfirmResign } else { Key::WhoResigns })}</p>
             {choices.map(button).collect_view()}
         </div>
     }

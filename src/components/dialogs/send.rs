@@ -69,7 +69,7 @@ pub fn SendMove() -> impl IntoView {
 }
 
 #[component]
-fn QrCode(text: String) -> impl IntoView {
+pub fn QrCode(text: String) -> impl IntoView {
     let (app, code) = (use_app(), RwSignal::new(None));
     dom::spawn(async move { _ = code.try_set(app.qr_code(&text).await) });
     let picture = |(side, outline): (i32, String)| view! { <svg viewBox=format!("0 0 {side} {side}")><path d=outline /></svg> };
@@ -77,8 +77,12 @@ fn QrCode(text: String) -> impl IntoView {
 }
 
 #[component]
-fn ToCopy(
+pub fn ToCopy(
     hint: Key,
+    /// The field's name, unless that is the hint.
+    #[prop(optional)]
+    label: Option<Key>,
+    #[prop(default = 4)] rows: u8,
     text: String,
     #[prop(optional)] on_copy: Option<Callback<()>>,
     /// More buttons.
@@ -101,10 +105,10 @@ fn ToCopy(
     view! {
         <p class="remarks">{app.text(hint)}</p>
         <textarea
-            rows="4"
+            rows=rows.to_string()
             readonly=true
             autofocus=true
-            aria-label=app.text(hint)
+            aria-label=app.text(label.unwrap_or(hint))
             prop:value=text
             node_ref=field
             on:focus=move |_| _ = select()

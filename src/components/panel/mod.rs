@@ -2,6 +2,7 @@
 
 mod editor;
 mod elsewhere;
+mod live;
 mod moves;
 mod prompt;
 
@@ -16,6 +17,7 @@ use crate::state::view;
 use crate::state::{Command, Dialog, State};
 pub use editor::EditorBox;
 pub use elsewhere::Elsewhere;
+pub use live::LiveBox;
 pub use moves::MoveList;
 pub use prompt::{Question, Topic};
 
@@ -26,6 +28,7 @@ pub fn Panel() -> impl IntoView {
             <Asking class="asking naming" topic=Topic::Naming when=|state| state.name_in_question().is_some() />
             <Asking class="asking swap2" topic=Topic::Opening when=|state| state.game.session.demand().is_some() />
             <Asking class="asking draw" topic=Topic::Draw when=|state| state.game.session.offer().is_some() />
+            <Later part=Part::Live when=|state| state.live.as_ref().is_some_and(|live| live.link.is_none()) />
             <Later part=Part::Elsewhere when=|state| view::elsewhere(state).is_some() />
             <Later part=Part::Coach when=|state| state.coach.is_some() />
             <Chips />

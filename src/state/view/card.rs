@@ -15,6 +15,8 @@ pub struct PlayerCard {
     pub role: Text,
     /// A game outside any match has no score.
     pub wins: Option<u8>,
+    /// In a live game, whether a player at another desk is there.
+    pub is_present: Option<bool>,
 }
 
 impl PlayerCard {
@@ -26,22 +28,26 @@ impl PlayerCard {
             _ if level.is_some() => Some(Key::ComputerRole),
             true if state.turn() == Some(seat) => Some(Key::YourTurn),
             true if session.winner() == Some(seat) => Some(Key::Winner),
-            _ => (state.game.is_by_link() && state.is_here(seat)).then_some(Key::You),
+            _ => ((state.game.is_by_link() || state.game.table.is_some()) && state.is_here(seat))
+                .then_some(Key::You),
         };
         let typed = state.typed_names[card as usize].clone();
+        let table = state.table_on_board().filter(|_| !state.is_here(seat));
         Self {
             name: typed.unwrap_or_else(|| state.record().name(seat).into()),
             level,
             color,
             role: role.map_or(color.into(), |role| role.with("color", color)),
             wins: state.score().map(|score| score[card as usize]),
+            is_present: table
+                .map(|live| live.is_connected() && live.client.company.present[card as usize]),
         }
     }
 
     /// The seconds on a card's clock.
     pub fn seconds(state: &State, card: Card) -> Option<Millis> {
         let (session, seat) = (&state.game.session, state.game.seat(card));
-        let left = session.clock()?.left(seat, state.now);
+        let left = session.clock()?.left(seat, state.clock_time());
         let has_fallen = state.board.ending == Some(Ending::Time(session.color(seat)));
         Some(if has_fallen { 0 } else { left.div_ceil(1000) })
     }

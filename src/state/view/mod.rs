@@ -4,6 +4,7 @@
 mod board;
 mod card;
 mod layout;
+pub mod live;
 mod panel;
 mod status;
 

@@ -1,6 +1,6 @@
 use gobang_i18n::{Key, Text, shortened};
 use gobang_record::Seat;
-use gobang_session::{Act, Card, Demand};
+use gobang_session::{Act, Card, Demand, Offer};
 
 use super::{choice_key, player};
 use crate::state::{Action, Coach, Command, Dialog, Naming, State};
@@ -37,13 +37,19 @@ impl Answer {
 
 /// What the opening asks of someone at this screen.
 fn demand_here(state: &State) -> Option<Demand> {
-    state.game.session.demand().filter(|it| state.is_at_head() && state.is_here(it.seat()))
+    let has_begun = !state.table_on_board().is_some_and(|live| live.awaits_friend());
+    state
+        .game
+        .session
+        .demand()
+        .filter(|it| has_begun && state.is_at_head() && state.is_here(it.seat()))
 }
 
 /// Whose offer stands. The computer answers one without being asked on the screen.
 fn offerer(state: &State) -> Option<Seat> {
-    let (seat, _) = state.game.session.offer().filter(|_| state.is_live())?;
-    (state.is_here(!seat) || state.game.is_by_link()).then_some(seat)
+    let (seat, _) = state.game.session.offer().filter(|_| state.is_ready())?;
+    (state.is_here(!seat) || state.is_here(seat) && !state.game.session.has_computer())
+        .then_some(seat)
 }
 
 impl Prompt {
@@ -69,7 +75,7 @@ impl Prompt {
         Some(Self { question, answers: choices.iter().map(answer).collect(), is_far: false })
     }
 
-    /// An offer of a draw.
+    /// An offer of a draw, or a request to undo.
     pub fn draw(state: &State) -> Option<Self> {
         let seat = offerer(state)?;
         let answer = |label, seat, act| Answer {
@@ -84,7 +90,12 @@ impl Prompt {
             ],
             false => vec![answer(Key::Withdraw, seat, Act::Withdraw)],
         };
-        let question = Key::OffersDraw.with("name", player(state, seat));
+        let is_undo = state.game.session.offer() == Some((seat, Offer::Undo));
+        let question = match (is_undo, state.is_here(!seat)) {
+            (true, false) => Key::YouAskUndo.into(),
+            (true, true) => Key::AsksUndo.with("name", player(state, seat)),
+            (false, _) => Key::OffersDraw.with("name", player(state, seat)),
+        };
         Some(Self { question, answers, is_far: state.game.card(seat) == Card::First })
     }
 
@@ -125,7 +136,13 @@ pub fn elsewhere(state: &State) -> Option<Key> {
     match state.game.attempt() {
         _ if state.editor.is_some() => None,
         _ if state.board.sparring.is_some() => Some(Key::ElsewhereTry),
-        _ if state.is_at_home() || !is_detour => None,
+        _ if state.is_at_home()
+            || !is_detour
+            || state.live.is_some()
+            || state.is_playing_live() =>
+        {
+            None
+        }
         Some(_) => Some(Key::ElsewherePuzzle),
         None if state.game.is_by_link() => Some(Key::ElsewhereLink),
         None if state.game.is_practice => Some(Key::ElsewherePractice),
@@ -134,17 +151,20 @@ pub fn elsewhere(state: &State) -> Option<Key> {
 }
 
 /// The commands that may have a button in the panel, in their order.
-pub const CHIPS: [Command; 12] = [
+pub const CHIPS: [Command; 15] = [
+    Command::Open(Dialog::Invite),
+    Command::Open(Dialog::Opponent),
     Command::Open(Dialog::SendMove),
     Command::MoveList,
     Command::BackToGame,
-    Command::Open(Dialog::Opponent),
     Command::Coach(Coach::Hint),
     Command::Open(Dialog::Puzzles),
     Command::MoveNow,
     Command::Hold,
     Command::Pause,
     Command::Pass,
+    Command::OfferDraw,
+    Command::Open(Dialog::Resign),
     Command::Coach(Coach::Review),
     Command::NextGame,
 ];
@@ -158,11 +178,23 @@ pub fn shows_chip(state: &State, command: Command) -> bool {
     // While the result box is open, it has the button that sends the last move or starts the next game.
     let has_box = state.result().is_some();
     let is_wanted = match command {
+        Command::NextGame if state.table_on_board().is_some_and(|live| live.is_awaited()) => {
+            !has_box
+        }
         _ if state.editor.is_some() || is_studying && !is_sparring => false,
         Command::Open(Dialog::SendMove) => game.has_news() && !(game.outbox.result && has_box),
+        Command::Open(Dialog::Invite) => {
+            state.live.is_none() && shows_chip(state, Command::Open(Dialog::Opponent))
+        }
+        Command::OfferDraw | Command::Open(Dialog::Resign) => {
+            state.is_playing_live() && session.people().next().is_some() && session.moves() > 0
+        }
         Command::MoveList => !state.lists_moves(),
         Command::BackToGame => {
-            state.is_at_home() && session.turn().is_some() && !is_sparring && !state.lists_moves()
+            (state.is_at_home() || game.table.is_some())
+                && session.turn().is_some()
+                && !is_sparring
+                && !state.lists_moves()
         }
         Command::Open(Dialog::Opponent) => {
             session.people().count() == 2 && state.record().node_count() == 0 && state.is_at_home()
@@ -171,7 +203,9 @@ pub fn shows_chip(state: &State, command: Command) -> bool {
         Command::Open(Dialog::Puzzles) => is_puzzle,
         Command::MoveNow => has_engine && !is_puzzle,
         Command::Coach(Coach::Review) => state.board.ending.is_some() && !has_box && !is_puzzle,
-        Command::NextGame => !has_box,
+        Command::NextGame => {
+            !has_box && !state.table_on_board().is_some_and(|live| live.wants_next_game())
+        }
         _ => true,
     };
     is_wanted && (!command.is_rare() || command.action(state).is_some())

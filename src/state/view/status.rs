@@ -7,6 +7,10 @@ use crate::state::{Action, Dialog, State};
 pub fn headline(state: &State) -> Text {
     match state.board.ending.map(|ending| ending.winner()) {
         _ if state.awaits_storage() => Text::default(),
+        _ if state.table_on_board().is_some_and(|live| live.awaits_friend()) => {
+            Key::NotJoinedYet.into()
+        }
+        Some(_) if state.game.is_void() => Key::Void.into(),
         Some(Some(winner)) => Key::Wins.with("color", winner),
         Some(None) => Key::Draw.into(),
         None => Key::ToMove.with("color", state.board.position.to_move()),
@@ -20,6 +24,10 @@ pub fn detail(state: &State) -> Text {
         _ if state.progress.is_some() || state.awaits_storage() => Key::Working,
         _ if state.editor.is_some() => Key::Editing,
         (Some(_), ..) if game.solved().is_some() && state.is_at_head() => Key::Solved,
+        (Some(_), ..) if game.is_void() => Key::VoidHint,
+        _ if state.table_on_board().is_some_and(|live| live.awaits_friend()) => {
+            return Text::default();
+        }
         (Some(ending), ..) => {
             let is_long = board.position.winning_rows().iter().any(|row| row.len() > 5);
             let is_played = state.is_at_head();
@@ -39,6 +47,9 @@ pub fn detail(state: &State) -> Text {
         (.., Some(attempt)) => return Key::WinIn.with("count", attempt.length),
         _ if !state.is_at_head() && state.variation().is_some() => Key::InVariation,
         _ if !state.is_at_head() => Key::Looking,
+        _ if game.table.is_some() && state.turn().is_some_and(|seat| state.is_here(seat)) => {
+            Key::YourTurnLive
+        }
         _ if game.session.is_paused() == Some(true) => Key::Paused,
         _ => return Key::MoveNumber.with("number", board.moves.len() + 1),
     };
@@ -59,7 +70,8 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(state: &State) -> Self {
-        let winner = state.board.ending.and_then(|ending| ending.winner());
+        let winner =
+            state.board.ending.and_then(|ending| ending.winner()).filter(|_| !state.game.is_void());
         let seat = winner.map(|color| state.record().seat_of(color));
         let is_named = |&seat: &_| {
             !state.record().name(seat).trim().is_empty()
@@ -84,6 +96,12 @@ impl Verdict {
     pub fn next_step(state: &State) -> (Key, Action) {
         if state.game.outbox.result {
             (Key::SendMove, Action::Open(Dialog::SendMove))
+        } else if let Some(live) = state.table_on_board() {
+            match live.client.card {
+                None => (Key::KeepWatching, Action::DismissResult),
+                Some(_) if live.wants_next_game() => (Key::AwaitingOpponent, Action::NextGame),
+                Some(_) => (Key::NextGame, Action::NextGame),
+            }
         } else if state.game.attempt().is_some() {
             (Key::NextPuzzle, Action::NextPuzzle)
         } else {

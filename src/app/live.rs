@@ -1,0 +1,140 @@
+//! The driver for live play: the socket, its heartbeat, and calling the player.
+
+use gobang_i18n::Key;
+use gobang_protocol::{ABOUT_PATH, About, Id, LiveLink, Reason, SOCKET_PATH, Secret, ToClient};
+use leptos::prelude::*;
+use web_sys::Event;
+
+use super::{App, Done, effect, on_change, seats};
+use crate::platform::socket::{News, Socket};
+use crate::platform::{self, Failure, address, attention, dom};
+use crate::state::{Action, LiveAction, LiveErrand, Notice, Server, Sound, State};
+
+const BEAT_MILLISECONDS: u32 = 1000;
+/// A hidden tab's repeating timers may run only once a minute, but a new one keeps its time.
+const FIRST_RETRY_MILLISECONDS: u32 = 300;
+
+fn failed(failure: Failure) -> Notice {
+    Notice::WorkerFailed(failure.cause)
+}
+
+impl App {
+    fn send_live(self, action: LiveAction) {
+        self.send(Action::Live(action));
+    }
+
+    pub(super) fn drive_live(self) {
+        let beats = RwSignal::new(0_u32);
+        on_change(self.follow(|state| state.live.is_some()), move |is_live| {
+            effect(move || {
+                let next = beats.get().wrapping_add(1);
+                is_live.then(|| {
+                    dom::after_milliseconds_if_wanted(BEAT_MILLISECONDS, move || {
+                        self.send_live(LiveAction::Beat);
+                        beats.set(next);
+                    })
+                });
+            });
+        });
+        for name in ["online", "offline", "visibilitychange"] {
+            dom::listen(&window(), name, move |_: Event| {
+                self.peek(|state| state.live.is_some()).then(|| self.send_live(LiveAction::Wake));
+            });
+        }
+        let is_own_turn =
+            self.follow(|state: &State| state.live.as_ref().is_some_and(|live| live.is_own_turn()));
+        effect(move || {
+            let (title, icon) = match is_own_turn.get() {
+                true => (Key::TitleYourTurn, "images/icon-turn.svg"),
+                false => (Key::Title, "images/icon.svg"),
+            };
+            Some(self.say(&title.into()))
+                .filter(|it| !it.is_empty())
+                .inspect(|it| document().set_title(it));
+            attention::set_icon(icon);
+        });
+    }
+
+    /// Opens a link to a table.
+    pub(super) fn visit(self, link: LiveLink) -> Done {
+        let seat = seats::at(link.table()).map_err(failed)?;
+        self.send_live(LiveAction::Visit(link, seat.into()));
+        Ok(())
+    }
+
+    pub(super) async fn run_live(self, errand: LiveErrand) -> Done {
+        match errand {
+            LiveErrand::FindServer => {
+                let server = find_server().await;
+                let table = Id((platform::secret().map_err(failed)? as u64).max(1));
+                let (seat, invitation) =
+                    (seats::at(table).map_err(failed)?, platform::secret().map_err(failed)?);
+                self.send_live(LiveAction::Found(server, seat.into(), Secret(invitation)));
+            }
+            LiveErrand::Recall(table, act) => {
+                self.send_live(LiveAction::Shown(seats::at(table).map_err(failed)?.into()));
+                if let Some(act) =
+                    act.filter(|_| self.peek(|state| state.table_on_board().is_some()))
+                {
+                    self.send_live(LiveAction::Act(act));
+                }
+            }
+            LiveErrand::Keep(seat) => seats::keep(&seat),
+            LiveErrand::Connect => {
+                let socket = Socket::open(SOCKET_PATH, move |news| self.hear(news)).ok();
+                let has_failed = socket.is_none();
+                self.devices.write_value().socket = socket;
+                has_failed.then(|| self.send_live(LiveAction::Disconnected));
+            }
+            LiveErrand::Send(message) => {
+                self.devices
+                    .read_value()
+                    .socket
+                    .iter()
+                    .for_each(|socket| socket.send(&message.write()));
+            }
+            LiveErrand::Disconnect => self.devices.write_value().socket = None,
+            LiveErrand::ForgetLink => {
+                address::fragment()
+                    .filter(|it| LiveLink::is_meant_by(it))
+                    .inspect(|it| address::forget_fragment(it));
+            }
+            LiveErrand::Call(_) if attention::has_it() => {}
+            LiveErrand::Call(words) => {
+                self.devices.read_value().speaker.play(Sound::Call);
+                attention::notify(&untrack(|| self.say(&words)));
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(self, news: News) {
+        self.send_live(match news {
+            News::Opened => LiveAction::Connected,
+            News::Text(text) => {
+                let unreadable = ToClient::Refused { id: None, reason: Reason::Malformed };
+                LiveAction::Heard(ToClient::read(&text).unwrap_or(unreadable).into())
+            }
+            News::Closed => {
+                dom::after_milliseconds(FIRST_RETRY_MILLISECONDS, move || {
+                    self.send_live(LiveAction::Beat)
+                });
+                LiveAction::Disconnected
+            }
+        });
+    }
+}
+
+/// A static host says that there is no such file, or answers with a page of its own.
+async fn find_server() -> Server {
+    let about = match platform::fetch_text(ABOUT_PATH).await {
+        Ok(text) => serde_json::from_str::<About>(&text).ok(),
+        Err(failure) if failure.cause.starts_with("HTTP 4") => None,
+        Err(_) => return Server::Unreachable,
+    };
+    match about.map(|about| about.address) {
+        None => Server::Absent,
+        Some(Some(address)) if address::is_local() => Server::Found(address, false),
+        Some(_) => Server::Found(address::page(), address::is_local()),
+    }
+}

@@ -1,0 +1,116 @@
+//! The inviter's dialog: the link, and what is to be played.
+
+use gobang_i18n::Key;
+use gobang_protocol::{LiveLink, Setting};
+use gobang_rules::{Color, Rule, Size};
+use gobang_session::{Card, Opening};
+use leptos::prelude::*;
+
+use super::join::{OwnName, Wait};
+use super::new_game::{ClockField, LengthField};
+use super::send::{QrCode, ToCopy};
+use crate::app::use_app;
+use crate::components::button::{Button, asks, sends};
+use crate::components::controls::{Select, Switch, sizes};
+use crate::platform::{self, dom};
+use crate::state::view::live::address;
+use crate::state::{Action, Command, Dialog, LinkAction, LiveAction, Server};
+
+#[component]
+pub fn Invite() -> impl IntoView {
+    let app = use_app();
+    let server = app.follow(|state| state.server.clone());
+    let link = app.follow(|state| {
+        address(state, |live| Some(LiveLink::Invitation(live.seat.table, live.seat.invitation?)))
+    });
+    move || {
+        match (server.get(), link.get()) {
+        (Server::Absent, _) => view! { <ByLinkInstead /> }.into_any(),
+        (Server::Unreachable, _) => view! {
+            <p class="remarks">{app.text(Key::ServerUnreachable)}</p>
+            <Button class="primary" label=Key::TryAgain press=asks(|| LiveAction::Invite) />
+        }
+        .into_any(),
+        (Server::Found(_, is_local), Some(link)) => view! {
+            <div class="invitation">
+                <div>
+                    <LinkToPass link label=Key::InvitationLink hint=if is_local { Key::LocalOnly } else { Key::InviteHint } />
+                </div>
+                <Terms />
+            </div>
+        }
+        .into_any(),
+        _ => view! { <Wait /> }.into_any(),
+    }
+    }
+}
+
+#[component]
+fn ByLinkInstead() -> impl IntoView {
+    let app = use_app();
+    let can_send = app.peek(|state| Command::Open(Dialog::SendMove).action(state).is_some());
+    let press = sends(move || {
+        if can_send { Action::Open(Dialog::SendMove) } else { Action::Link(LinkAction::Begin) }
+    });
+    view! {
+        <p class="remarks">{app.text(Key::NeedsServer)}</p>
+        <Button class="primary" label=Key::PlayByLink press />
+    }
+}
+
+/// A link, as a code and as text.
+#[component]
+pub fn LinkToPass(link: String, label: Key, hint: Key) -> impl IntoView {
+    let shared = StoredValue::new(link.clone());
+    let share = move || dom::spawn(async move { _ = platform::share(&shared.get_value()).await });
+    view! {
+        <QrCode text=link.clone() />
+        <ToCopy hint label rows=3 text=link>
+            {platform::can_share().then(|| view! { <Button class="primary" label=Key::Share press=share /> })}
+        </ToCopy>
+    }
+}
+
+#[component]
+fn Terms() -> impl IntoView {
+    let app = use_app();
+    let before = app
+        .peek(|state| state.live.as_ref().map(|live| live.client.table.setting()))
+        .unwrap_or_default();
+    let wish = RwSignal::new(before);
+    let change = move |change: &dyn Fn(&mut Setting)| {
+        wish.update(change);
+        app.send(Action::Live(LiveAction::Set(wish.get_untracked())));
+    };
+    view! {
+        <div class="terms">
+            <OwnName on_change=move |name| app.send(Action::Live(LiveAction::Rename(name))) />
+            <Select
+                label=Key::YouPlay
+                options=(0..).zip(Color::ALL.map(Into::into)).collect()
+                chosen=before.black as u64
+                on_choose=move |index: u64| change(&|wish| wish.black = Card::from(index as u8))
+            />
+            <Select
+                label=Key::Rule
+                options=(0..).zip(Rule::ALL.iter().map(|&rule| rule.into())).collect()
+                chosen=Rule::ALL.iter().position(|&rule| rule == before.terms.rule).unwrap_or(0) as u64
+                on_choose=move |index: u64| change(&|wish| wish.terms.rule = Rule::ALL.get(index as usize).copied().unwrap_or_default())
+            />
+            <Select
+                label=Key::BoardSize
+                options=sizes()
+                chosen=before.terms.size.get().into()
+                on_choose=move |lines: u64| change(&|wish| wish.terms.size = Size::new(lines as u8).unwrap_or_default())
+            />
+            <ClockField chosen=before.terms.time on_choose=move |time| change(&|wish| wish.terms.time = time) />
+            <LengthField chosen=before.terms.first_to on_choose=move |wins: u64| change(&|wish| wish.terms.first_to = wins as u8) />
+            <Switch
+                label=Key::Swap2
+                hint=Key::Swap2Hint
+                is_on=Signal::derive(move || wish.get().terms.opening == Opening::Swap2)
+                on_change=move |is_on| change(&|wish| wish.terms.opening = if is_on { Opening::Swap2 } else { Opening::Free })
+            />
+        </div>
+    }
+}

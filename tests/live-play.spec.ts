@@ -1,0 +1,213 @@
+import { BLACK_WINS, PHONE } from "./support/game";
+import { expect, playOut, test } from "./support/live";
+
+test("one link gives a match, which joins each player's History and Standings once", async ({
+  pair,
+}) => {
+  const [ann, bob] = await pair({ Match: "First to 2" });
+  await expect(ann.status).toContainText("Black to move");
+  await bob.play("a1");
+  await expect(bob.alert).toContainText("your opponent’s turn");
+  await playOut([ann, bob], BLACK_WINS);
+  for (const desk of [ann, bob]) await expect(desk.result).toContainText("Black wins");
+  await ann.button("Next game").click();
+  await expect(bob.news).toContainText("ready for the next game");
+  await expect(ann.stones).toHaveCount(9);
+  await bob.button("Next game").click();
+  await ann.expectStones("");
+  await playOut([bob, ann], "h8 h9");
+  await bob.press("Resign");
+  await bob.sheet.getByText("resigns").click();
+  for (const desk of [ann, bob]) {
+    await expect(desk.result).toContainText(/Ann.* wins the match/);
+    await desk.reload();
+    await desk.expectScore(2, 0);
+    await desk.expectHistory(/Ann won by resignation · 2 moves/, /Ann won · 9 moves/);
+    await desk.expectStandings("Ann 2 0 0", "Bob 0 2 0");
+  }
+});
+
+test("the friend sees the terms as they change, and opening the link takes nothing", async ({
+  desk,
+}) => {
+  const ann = await desk();
+  const invitation = await ann.invite("Ann");
+  await expect(ann.sheet).toContainText("works on this computer only");
+  await expect(ann.sheet.getByLabel("The link as a QR code")).toBeVisible();
+  const [preview, bob] = [await desk(invitation), await desk(invitation)];
+  await expect(bob.sheet).toContainText(/Ann.* invites you.*No clock.*You play White/);
+  await ann.sheet.getByRole("combobox", { name: "Rule" }).selectOption("Renju");
+  await ann.sheet.getByRole("combobox", { name: "You play" }).selectOption("White");
+  await ann.sheet.getByRole("combobox", { name: "Clock" }).selectOption("1 min each");
+  await expect(bob.sheet).toContainText(/Renju.*1 min each.*You play Black/);
+  await bob.join();
+  await expect(preview.button("Watch")).toBeVisible();
+  await playOut([bob, ann], "h8 a1 h7 a3 g9 a5 f9 a7");
+  await bob.move("h9");
+  await expect(bob.alert).toContainText(/double three/i);
+  await expect(ann.clocks).toHaveCount(2);
+});
+
+test("Swap2 is played across two desks", async ({ pair }) => {
+  const [ann, bob] = await pair({ Swap2: true });
+  await ann.move("h8 h9 i8");
+  await bob.press("Take Black");
+  await playOut([ann, bob], "a1 j8");
+  await ann.expectStones("h8 i8 j8", "h9 a1");
+});
+
+test("an undo and a draw are requests that the other side answers", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9 i8");
+  await ann.tool("Undo").click();
+  await expect(bob.offer).toContainText(/Ann.* asks to undo/);
+  await expect(ann.offer).toContainText("You have asked to undo");
+  await bob.answer("Decline");
+  await expect(ann.alert).toContainText("declined");
+  await playOut([bob, ann], "i9");
+  await ann.tool("Undo").click();
+  await bob.answer("Accept");
+  for (const desk of [ann, bob]) await desk.expectStones("h8", "h9");
+  await ann.press("Offer a draw");
+  await ann.answer("Withdraw");
+  await expect(bob.offer).toBeEmpty();
+  await bob.press("Offer a draw");
+  await ann.answer("Accept");
+  for (const desk of [ann, bob]) await expect(desk.result).toContainText("Draw");
+});
+
+test("the coach is off until the game ends, and then both can review it", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9 i8 i9");
+  await ann.menu("Coach");
+  for (const name of ["Hint", "Show threats", "Analysis", "Review"])
+    await expect(ann.page.getByRole("menu").locator("button", { hasText: name })).toBeDisabled();
+  await ann.page.keyboard.press("Escape");
+  await playOut([ann, bob], "j8 j9 k8 k9 l8");
+  for (const desk of [ann, bob]) {
+    await desk.button("Review").click();
+    await expect(desk.page.locator(".summary")).toContainText("lost the game", { timeout: 30_000 });
+  }
+  await bob.tool("Restart").click();
+  await ann.press("Next game");
+  await bob.expectStones("");
+});
+
+test("a watcher is counted, follows the match, and acts for nobody", async ({ pair, desk }) => {
+  const [ann, bob, invitation] = await pair();
+  await playOut([ann, bob], "h8 h9");
+  const cho = await desk(invitation);
+  await cho.button("Watch").click();
+  await cho.expectStones("h8", "h9");
+  await expect(ann.news).toContainText("1 watching");
+  await cho.play("a1");
+  await expect(cho.alert).toContainText("You are watching");
+  await playOut([ann, bob], "i8 i9 j8 j9 k8 k9 l8");
+  await expect(cho.result).toContainText("Black wins");
+  for (const player of [ann, bob]) await player.button("Next game").click();
+  await playOut([bob, ann], "c3");
+  await cho.expectStones("", "c3");
+  await cho.expectStandings();
+});
+
+test("reactions arrive at one tap, and can be muted", async ({ pair }) => {
+  const [ann, bob] = await pair({}, PHONE);
+  await ann.press("Nice move");
+  await expect(bob.news).toContainText(/Ann.*: .?Nice move/);
+  await ann.press("This table");
+  await ann.sheet.getByLabel("Show reactions").uncheck();
+  await ann.closeSheet();
+  await expect(ann.news).toContainText("is here", { timeout: 10_000 });
+  await bob.press("One moment");
+  await expect(bob.news).toContainText("One moment");
+  await expect(ann.news).toContainText("is here");
+});
+
+test("the title, the icon, a sound and a notification call a player who is elsewhere", async ({
+  pair,
+}) => {
+  const [ann, bob] = await pair();
+  await bob.page.evaluate(() => {
+    window.calls = [];
+    document.hasFocus = () => false;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      if (this.playbackRate.value === 2) calls.push("chime");
+      start.call(this);
+    };
+    window.Notification = class extends EventTarget {
+      static permission = "default";
+      static async requestPermission() {
+        Notification.permission = "granted";
+      }
+      constructor(text) {
+        super();
+        calls.push(text.replace(/[\u2066-\u2069]/g, ""));
+      }
+    };
+  });
+  const icon = bob.page.locator("link[rel=icon]");
+  await expect(bob.page).toHaveTitle("Gobang");
+  await playOut([ann, bob], "h8");
+  await expect(bob.page).toHaveTitle("Your turn · Gobang");
+  await expect(icon).toHaveAttribute("href", /icon-turn/);
+  expect(await bob.page.evaluate("Notification.permission")).toBe("default");
+  await bob.press("This table");
+  await bob.press("Notify me of my turn");
+  await bob.closeSheet();
+  await bob.move("h9");
+  await expect(bob.page).toHaveTitle("Gobang");
+  await expect(icon).not.toHaveAttribute("href", /icon-turn/);
+  await bob.page.evaluate("calls.length = 0");
+  await ann.move("i8");
+  await expect.poll(() => bob.page.evaluate("calls")).toEqual(["chime", "Your turn against Ann"]);
+});
+
+test("a game that ends before both have moved is void", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8");
+  await bob.press("Resign");
+  await bob.sheet.getByText("resigns").click();
+  await expect(ann.result).toContainText("Game void");
+  await ann.expectScore(0, 0);
+  await ann.expectStandings();
+  await ann.expectHistory(/Game void · not counted · 1 move · live/);
+});
+
+for (const [name, rows] of [
+  ["", ["You 1 0 0", "A friend 0 1 0"]],
+  ["Ann", ["Ann 1 0 0", "Ann 2 0 1 0"]],
+]) {
+  test(`two players who both give the name "${name}" are two people`, async ({ desk }) => {
+    const host = await desk();
+    const guest = await desk(await host.invite(name));
+    await guest.join(name);
+    await playOut([host, guest], BLACK_WINS);
+    await expect(host.result).toContainText("Black wins");
+    await host.expectStandings(...rows);
+  });
+}
+
+test("a name is text at the other desk", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await bob.rename(2, "<b>小明</b>");
+  await ann.expectNames("Ann", "<b>小明</b>");
+  await expect(ann.news).toContainText("<b>小明</b>");
+  await expect(ann.nameField(2)).not.toBeEditable();
+});
+
+test("a static host is asked for no server until Invite, which offers play by link", async ({
+  unopened: game,
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/live/") && asked.push(request.url()));
+  await game.open();
+  await game.menu("Game", "Settings");
+  await game.closeSheet();
+  expect(asked).toEqual([]);
+  await game.press("Invite a friend");
+  await expect(game.sheet).toContainText("Live play needs the Gobang server");
+  await game.button("Play by link").click();
+  await expect(game.alert).toContainText("Send move");
+});
