@@ -5,7 +5,8 @@ import { BLACK_WINS, expect, test } from "./support/game";
 import { library } from "./support/library";
 import { disturb, warnsOnLeaving } from "./support/storage";
 
-const OPENINGS = 14;
+/** At least as many as the evening makes. */
+const OPENINGS = 16;
 
 const isSeeded = (game) => game.players?.[0].name === "Lin";
 
