@@ -122,6 +122,9 @@ for (const phone of [false, true]) {
       await expectNoViolations(bob.page);
       await bob.press("This table");
       await expectNoViolations(bob.page);
+      await ann.menu("Game", "Your live games");
+      await expect(ann.sheet).toContainText("Your turn");
+      await expectNoViolations(ann.page);
     });
   });
 }

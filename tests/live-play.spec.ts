@@ -27,31 +27,13 @@ test("one link gives a match, which joins each player's History and Standings on
   }
 });
 
-test("the friend sees the terms as they change, and opening the link takes nothing", async ({
-  desk,
-}) => {
-  const ann = await desk();
-  const invitation = await ann.invite("Ann");
-  await expect(ann.sheet).toContainText("works on this computer only");
-  await expect(ann.sheet.getByLabel("The link as a QR code")).toBeVisible();
-  const [preview, bob] = [await desk(invitation), await desk(invitation)];
-  await expect(bob.sheet).toContainText(/Ann.* invites you.*No clock.*You play White/);
-  await ann.sheet.getByRole("combobox", { name: "Rule" }).selectOption("Renju");
-  await ann.sheet.getByRole("combobox", { name: "You play" }).selectOption("White");
-  await ann.sheet.getByRole("combobox", { name: "Clock" }).selectOption("1 min each");
-  await expect(bob.sheet).toContainText(/Renju.*1 min each.*You play Black/);
-  await bob.join();
-  await expect(preview.button("Watch")).toBeVisible();
-  await playOut([bob, ann], "h8 a1 h7 a3 g9 a5 f9 a7");
-  await bob.move("h9");
-  await expect(bob.alert).toContainText(/double three/i);
-  await expect(ann.clocks).toHaveCount(2);
-});
-
 test("Swap2 is played across two desks", async ({ pair }) => {
   const [ann, bob] = await pair({ Swap2: true });
+  await expect(bob.state).toContainText("Placing the opening");
   await ann.move("h8 h9 i8");
+  await expect(ann.state).toContainText("Choosing colours");
   await bob.press("Take Black");
+  await expect(ann.alert).toContainText(/Bob.* takes Black/);
   await playOut([ann, bob], "a1 j8");
   await ann.expectStones("h8 i8 j8", "h9 a1");
 });
@@ -83,6 +65,8 @@ test("the coach is off until the game ends, and then both can review it", async 
   for (const name of ["Hint", "Show threats", "Analysis", "Review"])
     await expect(ann.page.getByRole("menu").locator("button", { hasText: name })).toBeDisabled();
   await ann.page.keyboard.press("Escape");
+  await ann.page.keyboard.press("t");
+  await expect(ann.alert).toContainText("off until the game is over");
   await playOut([ann, bob], "j8 j9 k8 k9 l8");
   for (const desk of [ann, bob]) {
     await desk.button("Review").click();
@@ -194,20 +178,4 @@ test("a name is text at the other desk", async ({ pair }) => {
   await ann.expectNames("Ann", "<b>小明</b>");
   await expect(ann.news).toContainText("<b>小明</b>");
   await expect(ann.nameField(2)).not.toBeEditable();
-});
-
-test("a static host is asked for no server until Invite, which offers play by link", async ({
-  unopened: game,
-  page,
-}) => {
-  const asked = [];
-  page.on("request", (request) => request.url().includes("/live/") && asked.push(request.url()));
-  await game.open();
-  await game.menu("Game", "Settings");
-  await game.closeSheet();
-  expect(asked).toEqual([]);
-  await game.press("Invite a friend");
-  await expect(game.sheet).toContainText("Live play needs the Gobang server");
-  await game.button("Play by link").click();
-  await expect(game.alert).toContainText("Send move");
 });

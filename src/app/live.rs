@@ -41,8 +41,9 @@ impl App {
                 self.peek(|state| state.live.is_some()).then(|| self.send_live(LiveAction::Wake));
             });
         }
-        let is_own_turn =
-            self.follow(|state: &State| state.live.as_ref().is_some_and(|live| live.is_own_turn()));
+        let is_own_turn = self.follow(|state: &State| {
+            state.live.as_ref().is_some_and(|live| live.client.is_own_turn())
+        });
         effect(move || {
             let (title, icon) = match is_own_turn.get() {
                 true => (Key::TitleYourTurn, "images/icon-turn.svg"),
@@ -80,6 +81,7 @@ impl App {
                 }
             }
             LiveErrand::Keep(seat) => seats::keep(&seat),
+            LiveErrand::Forget(table) => seats::forget(table),
             LiveErrand::Connect => {
                 let socket = Socket::open(SOCKET_PATH, move |news| self.hear(news)).ok();
                 let has_failed = socket.is_none();

@@ -7,6 +7,7 @@ mod computer;
 mod database;
 mod engine;
 mod export;
+pub mod glance;
 mod history;
 mod import;
 mod lazy;
@@ -156,7 +157,9 @@ impl App {
 
     /// Carries out a command, unless it is disabled.
     pub fn run(self, command: Command) {
-        if let Some(action) = self.peek(|state| command.action(state)) {
+        if let Some(action) =
+            self.peek(|state| command.action(state).or_else(|| command.excuse(state)))
+        {
             self.send(action);
         }
     }

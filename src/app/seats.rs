@@ -48,6 +48,6 @@ pub(super) fn keep(seat: &Seat) {
     platform::storage::open().set(&key(seat.table), &stored::write_value(seat));
 }
 
-fn forget(table: Id) {
+pub(super) fn forget(table: Id) {
     platform::storage::open().remove(&key(table));
 }

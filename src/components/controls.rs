@@ -2,10 +2,12 @@
 
 use gobang_i18n::{Key, Text};
 use gobang_rules::Size;
+use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use crate::app::use_app;
+use super::focus::focus;
+use crate::app::{effect, use_app};
 
 #[component]
 pub fn Group(
@@ -76,6 +78,9 @@ pub fn sizes() -> Vec<(u64, Text)> {
 #[component]
 pub fn Form(
     submit: Key,
+    /// For a form that comes after its dialog has opened.
+    #[prop(optional)]
+    takes_focus: bool,
     #[prop(into)] on_submit: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -83,10 +88,12 @@ pub fn Form(
         event.prevent_default();
         on_submit.run(());
     };
+    let button = NodeRef::<html::Button>::new();
+    effect(move || _ = button.get().filter(|_| takes_focus).inspect(|button| focus(button)));
     view! {
         <form on:submit=on_submit>
             {children()}
-            <button class="primary">{use_app().text(submit)}</button>
+            <button class="primary" node_ref=button>{use_app().text(submit)}</button>
         </form>
     }
 }

@@ -6,8 +6,8 @@ use gobang_rules::Move;
 use gobang_session::Act;
 
 use super::{
-    Action, Browse, Coach, Dialog, Edit, FileAction, Halt, LinkAction, LiveAction, Look, Setting,
-    State,
+    Action, Browse, Coach, Dialog, Edit, FileAction, Halt, LinkAction, LiveAction, Look, Notice,
+    Setting, State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,6 +189,12 @@ impl Command {
             Self::Delete => (state.variation().is_some(), Action::Browse(Browse::Delete)),
         };
         is_enabled.then_some(action)
+    }
+
+    /// What is said in its place while it is disabled, where the board does not show why.
+    pub fn excuse(self, state: &State) -> Option<Action> {
+        (matches!(self, Self::Coach(_) | Self::Threats) && state.is_playing_live())
+            .then(|| Action::Notify(Notice::Live(Key::NoCoachLive.into())))
     }
 
     /// Whether the command is switched on, if it is a switch or a choice.

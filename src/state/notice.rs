@@ -1,13 +1,16 @@
 //! What the page tells the players.
 
 use gobang_i18n::{Key, Text, shortened};
+use gobang_protocol::LiveLink;
 use gobang_record::link::LinkError;
 use gobang_record::{Choice, Ending};
 use gobang_rules::{Color, Foul, Move, Point};
 use gobang_session::{GameId, MoveLink};
 
 use super::view::{choice_key, ending_text};
-use super::{Action, Browse, Dialog, Edit, FileAction, HistoryAction, LinkAction};
+use super::{
+    Action, Browse, Dialog, Edit, FileAction, HistoryAction, LinkAction, LiveAction, Seat,
+};
 
 /// A message on the screen. A `String` in one is a failure's cause in the browser's words, or empty.
 #[derive(Debug)]
@@ -70,6 +73,8 @@ pub enum Notice {
     /// A passing word about a live game.
     Live(Text),
     LiveRefusal(Text),
+    /// What this link offers was closed without an answer.
+    NotJoined(LiveLink, Box<Seat>),
 
     GameDeleted,
     GameUnreadable(String),
@@ -131,6 +136,9 @@ impl Notice {
             }
             Self::LinkChanges(..) | Self::LinkActsForYou(..) => {
                 (Key::AcceptChange, Action::Link(LinkAction::Accept))
+            }
+            Self::NotJoined(link, ref seat) => {
+                (Key::OpenLinkAgain, Action::Live(LiveAction::Visit(link, seat.clone())))
             }
             Self::GameDeleted => (Key::Undelete, Action::History(HistoryAction::Undelete)),
             Self::BackUp | Self::StorageShort => {
@@ -201,6 +209,7 @@ impl Notice {
             Self::BadLink(_) => Key::LinkDamaged.into(),
             Self::Copied => Key::Copied.into(),
             Self::Waiting => Key::Waiting.into(),
+            Self::NotJoined(..) => Key::LinkClosed.into(),
             Self::OfferDeclined => Key::OfferDeclined.into(),
             Self::LinkOlder(_) => Key::LinkOlder.into(),
             Self::GameDeleted => Key::GameDeleted.into(),

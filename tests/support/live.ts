@@ -10,6 +10,8 @@ export class Desk extends Game {
     this.network = network;
     /** The line that says who is there, and how the connection is. */
     this.news = page.locator(".live p");
+    /** The status, with the line under it. */
+    this.state = page.locator(".state");
     this.offer = page.locator(".asking.draw");
     this.result = page.locator(".result");
   }
@@ -49,7 +51,7 @@ export class Desk extends Game {
 
   /** Waits for this player's turn, and moves. */
   async move(points) {
-    await expect(this.page.locator(".state")).toContainText("Your turn", { timeout: 20_000 });
+    await expect(this.state).toContainText("Your turn", { timeout: 20_000 });
     await this.play(points);
   }
 

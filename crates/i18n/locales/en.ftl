@@ -289,6 +289,18 @@ other-device = Continue on another device
 your-live-games = Your live games
 your-turn-live = Your turn
 
+## Levels
+
+level-beginner = Beginner
+level-casual = Casual
+level-steady = Steady
+level-skilled = Skilled
+level-expert = Expert
+level-master = Master
+level-computer = Computer ({ $level })
+
+### Later: the page fetches what follows once its first screen is playable.
+
 ## Dialogs and panels
 
 first-move = First move
@@ -409,18 +421,6 @@ hardest = Win in 7 or more
 yours = Wins that you missed
 puzzle = Puzzle { $number }
 puzzle-solved = Puzzle { $number }, solved
-
-## Levels
-
-level-beginner = Beginner
-level-casual = Casual
-level-steady = Steady
-level-skilled = Skilled
-level-expert = Expert
-level-master = Master
-level-computer = Computer ({ $level })
-
-### Later: the page fetches what follows once its first screen is playable.
 
 ## Refusals: clauses that end a sentence
 
@@ -685,3 +685,17 @@ joined-already = Your friend joined before that change.
 asked-already = You have asked that already. Wait for the next move.
 move-taken-back = Your move was not played.
 game-moved-on = The game had changed meanwhile.
+cancel-invitation = Cancel the invitation
+invitation-cancelled = This invitation has been cancelled.
+link-closed = You have not joined the live game.
+open-link-again = Show it again
+left-waiting = Your game against { $name } stays under “Your live games”. A clock runs on.
+no-coach-live = Hints and analysis are off until the game is over.
+is-choosing = Choosing colours…
+is-placing = Placing the opening…
+opponent-takes = { $name } takes { $color }.
+table-over = Game over
+table-their-turn = Waiting for their move
+table-gone = No longer on the server
+table-moved = Moved to another device
+remove-from-list = Remove from this list

@@ -289,6 +289,18 @@ other-device = 换设备继续
 your-live-games = 我的在线对局
 your-turn-live = 该你了
 
+## Levels
+
+level-beginner = 入门
+level-casual = 初级
+level-steady = 中级
+level-skilled = 高级
+level-expert = 专家
+level-master = 大师
+level-computer = 电脑（{ $level }）
+
+### Later: the page fetches what follows once its first screen is playable.
+
 ## Dialogs and panels
 
 first-move = 先手
@@ -409,18 +421,6 @@ hardest = 七步以上
 yours = 你错过的胜机
 puzzle = 第 { $number } 题
 puzzle-solved = 第 { $number } 题，已解
-
-## Levels
-
-level-beginner = 入门
-level-casual = 初级
-level-steady = 中级
-level-skilled = 高级
-level-expert = 专家
-level-master = 大师
-level-computer = 电脑（{ $level }）
-
-### Later: the page fetches what follows once its first screen is playable.
 
 ## Refusals: clauses that end a sentence
 
@@ -681,3 +681,17 @@ joined-already = 好友已先一步加入，这项改动没有生效。
 asked-already = 你已经请求过了，请等下一手再试。
 move-taken-back = 这手棋没有生效。
 game-moved-on = 局面已经变了。
+cancel-invitation = 取消邀请
+invitation-cancelled = 这个邀请已取消。
+link-closed = 你还没有进入这个在线对局。
+open-link-again = 再看一下
+left-waiting = 与 { $name } 的对局保留在“我的在线对局”中，计时不会停。
+no-coach-live = 对局结束后才能使用提示和分析。
+is-choosing = 正在选择黑白…
+is-placing = 正在摆开局…
+opponent-takes = { $name } 选了{ $color }。
+table-over = 已结束
+table-their-turn = 等对方落子
+table-gone = 服务器上已没有
+table-moved = 已转到另一台设备
+remove-from-list = 从列表中移除

@@ -62,6 +62,19 @@ impl Client {
         self.table.last().0 < self.latest
     }
 
+    /// Whether the table's events have all come.
+    pub fn is_known(&self) -> bool {
+        self.table.last().0 > 0 && !self.is_behind()
+    }
+
+    /// Whether the game is waiting for this client's move, choice or answer.
+    pub fn is_own_turn(&self) -> bool {
+        let game = self.table.game();
+        let is_asked = |card| game.session.offer().is_some_and(|(seat, _)| game.card(seat) != card);
+        let is_due = |card| self.table.turn() == Some(card) || is_asked(card);
+        self.is_known() && self.pending.is_empty() && self.card.is_some_and(is_due)
+    }
+
     /// Adds a request, about the table as it is now.
     pub fn ask(&mut self, id: Id, request: Request) {
         self.pending.push(Ask { id, seen: self.table.last().0, request });

@@ -44,6 +44,8 @@ pub enum Fact {
     },
     /// The inviter changed what is to be played.
     Set(Setting),
+    /// The inviter took the invitation back. It is the table's last event.
+    Cancelled,
     /// The friend joined, or a player moved to another device. An empty name changes none.
     Sat(Name),
     /// A player changed their name.

@@ -21,9 +21,11 @@ impl Table {
     ) -> Result<Event, Reason> {
         let (is_over, mut forgiven) = (self.game.session.ending().is_some(), 0);
         let fact = match &ask.request {
+            _ if self.is_cancelled() => return Err(Reason::NoTable),
             _ if self.is_stale(ask) => return Err(Reason::Stale),
             _ if self.last().0 >= MAX_EVENTS => return Err(Reason::TableFull),
-            Request::Set(_) if self.is_joined => return Err(Reason::Stale),
+            Request::Set(_) | Request::Cancel if self.is_joined => return Err(Reason::Stale),
+            Request::Cancel => Fact::Cancelled,
             Request::Set(setting) => Fact::Set(*setting),
             Request::Sit { name, .. } => Fact::Sat(name.clone()),
             Request::Name(name) => Fact::Named(name.clone()),
@@ -73,7 +75,7 @@ impl Table {
             Request::Act(Act::Accept | Act::Decline) => self.changed.offer,
             Request::Sit { .. } if !self.is_joined => self.changed.game,
             Request::Act(_) | Request::NextGame => self.changed.game,
-            Request::Set(_) | Request::Sit { .. } | Request::Name(_) => 0,
+            Request::Set(_) | Request::Cancel | Request::Sit { .. } | Request::Name(_) => 0,
         };
         !(needed..=self.last().0).contains(&ask.seen)
     }

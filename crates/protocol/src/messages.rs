@@ -73,6 +73,8 @@ pub struct Ask {
 pub enum Request {
     /// Changes what is to be played, until the friend has joined.
     Set(Setting),
+    /// Takes the invitation back, until the friend has joined.
+    Cancel,
     /// Gives a seat to the client's key.
     Sit {
         /// The invitation, or the seat's present key. It works once.
@@ -165,7 +167,7 @@ pub enum Reason {
     TooManyConnections,
     /// It has all the tables that it takes, in all or from this address.
     TooManyTables,
-    /// The table never was, or has been cleared away.
+    /// The table never was, or has been cancelled or cleared away.
     NoTable,
     /// The table has all the events that it can hold.
     TableFull,

@@ -14,6 +14,7 @@ pub struct Table {
     id: Id,
     last: (u32, Millis),
     pub(crate) is_joined: bool,
+    is_cancelled: bool,
     names: [Name; 2],
     series: Match,
     pub(crate) game: Game,
@@ -40,6 +41,7 @@ impl Table {
             id,
             last: (0, 0),
             is_joined: false,
+            is_cancelled: false,
             names: Default::default(),
             series: Match::default(),
             game: Game::default(),
@@ -65,6 +67,7 @@ impl Table {
                 self.set(*setting, *game);
             }
             (Fact::Set(setting), _) => self.set(*setting, self.game_id()),
+            (Fact::Cancelled, _) => self.is_cancelled = true,
             (Fact::Sat(name), Some(card)) => {
                 self.is_joined |= card == 1;
                 if !name.as_str().is_empty() {
@@ -154,6 +157,11 @@ impl Table {
     /// Whether the friend has joined.
     pub fn is_joined(&self) -> bool {
         self.is_joined
+    }
+
+    /// Whether the inviter has taken the invitation back.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled
     }
 
     /// A player's name.

@@ -6,7 +6,7 @@ use gobang_rules::{Color, Rule, Size};
 use gobang_session::{Card, Opening};
 use leptos::prelude::*;
 
-use super::join::{OwnName, Wait};
+use super::join::{LeftWaiting, OwnName, Wait};
 use super::new_game::{ClockField, LengthField};
 use super::send::{QrCode, ToCopy};
 use crate::app::use_app;
@@ -32,6 +32,7 @@ pub fn Invite() -> impl IntoView {
         }
         .into_any(),
         (Server::Found(_, is_local), Some(link)) => view! {
+            <LeftWaiting />
             <div class="invitation">
                 <div>
                     <LinkToPass link label=Key::InvitationLink hint=if is_local { Key::LocalOnly } else { Key::InviteHint } />
@@ -111,6 +112,7 @@ fn Terms() -> impl IntoView {
                 is_on=Signal::derive(move || wish.get().terms.opening == Opening::Swap2)
                 on_change=move |is_on| change(&|wish| wish.terms.opening = if is_on { Opening::Swap2 } else { Opening::Free })
             />
+            <Button class="link" label=Key::CancelInvitation press=asks(|| LiveAction::Cancel) />
         </div>
     }
 }

@@ -29,17 +29,26 @@ pub fn Join() -> impl IntoView {
     move || {
         let Some(button) = button.get() else { return view! { <Wait /> }.into_any() };
         view! {
-            <Form submit=button on_submit=move || app.send(Action::Live(answer(button)))>
+            <Form submit=button takes_focus=true on_submit=move || app.send(Action::Live(answer(button)))>
                 <div class="welcome" aria-live="polite">
                     <b>{part(|it| it.headline)}</b>
                     <p>{part(|it| it.terms)}</p>
                     <p>{part(|it| it.part)}</p>
                 </div>
+                <LeftWaiting />
                 {(button == Key::Join).then(|| view! { <OwnName on_change=move |typed| name.set_value(typed) /> })}
             </Form>
         }
         .into_any()
     }
+}
+
+/// Says what becomes of the game that the player has come from.
+#[component]
+pub fn LeftWaiting() -> impl IntoView {
+    let app = use_app();
+    let opponent = app.peek(|state| state.live.as_ref()?.left_waiting.clone());
+    opponent.map(|name| view! { <p class="remarks caution">{app.text(Key::LeftWaiting.with("name", name))}</p> })
 }
 
 /// Says why there is nothing to show yet.

@@ -45,12 +45,17 @@ impl State {
         let mut client = Client::new(seat.table, seat.key);
         (client.card, client.pending) = (seat.card, seat.pending.clone());
         self.run_live(LiveErrand::Connect);
+        let left_waiting =
+            self.live.as_ref().filter(|it| it.seat.table != seat.table).and_then(|it| {
+                Some(it.player(!it.client.card?)).filter(|_| it.client.table.turn().is_some())
+            });
         self.live.insert(Box::new(Live {
             client,
             seat,
             link: None,
             connection: Connection::Opening,
             reaction: None,
+            left_waiting,
             timing: super::connection::Timing::begun_at(self.now),
             kept: None,
             opening: None,
@@ -116,10 +121,39 @@ impl State {
     pub(super) fn leave_table(&mut self) {
         let is_on_board = self.table_on_board().is_some();
         self.stop_attending();
-        self.close_dialog();
         if is_on_board {
             self.store(Change::Open(self.home.game, Arrival::Visit));
         }
+    }
+
+    pub(super) fn forget_table(&mut self, table: Id) {
+        if self.live.as_ref().is_some_and(|live| live.seat.table == table) {
+            self.leave_table();
+        }
+        self.run_live(LiveErrand::Forget(table));
+    }
+
+    /// The visitor has closed what a link offers, and may change their mind.
+    pub(super) fn turn_link_down(&mut self) {
+        let Some(live) = &self.live else { return };
+        let offer = live.link.map(|link| Notice::NotJoined(link, live.seat.clone().into()));
+        self.stop_attending();
+        offer.into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    /// The inviter knows why, and a visitor is told.
+    pub(super) fn leave_cancelled_table(&mut self) {
+        let Some(live) = &self.live else { return };
+        let (table, is_visitor) = (live.seat.table, live.client.card.is_none());
+        self.close_dialogs_of_table();
+        self.forget_table(table);
+        is_visitor.then(|| self.notify(Notice::LiveRefusal(Key::InvitationCancelled.into())));
+    }
+
+    pub(super) fn close_dialogs_of_table(&mut self) {
+        self.dialog.take_if(|dialog| {
+            matches!(dialog, Dialog::Join | Dialog::Invite | Dialog::Table | Dialog::OtherDevice)
+        });
     }
 
     pub(super) fn stop_attending(&mut self) {
@@ -144,8 +178,7 @@ impl State {
             self.store(Change::Stepped);
         }
         self.stop_attending();
-        self.dialog
-            .take_if(|dialog| matches!(dialog, Dialog::Join | Dialog::Invite | Dialog::Table));
+        self.close_dialogs_of_table();
         is_missed.then(|| self.notify(Notice::LiveRefusal(cause.into())));
     }
 }

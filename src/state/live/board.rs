@@ -21,7 +21,7 @@ impl Live {
         Standing {
             card: self.client.card,
             awaits_friend: self.awaits_friend(),
-            is_own_turn: self.is_own_turn(),
+            is_own_turn: self.client.is_own_turn(),
         }
     }
 
@@ -50,7 +50,10 @@ impl Live {
 impl State {
     /// Follows whatever a message has changed.
     pub(super) fn follow_table(&mut self, before: Standing) {
-        let Some(live) = self.live.as_mut().filter(|live| live.is_known()) else { return };
+        let Some(live) = self.live.as_mut().filter(|live| live.client.is_known()) else { return };
+        if live.client.table.is_cancelled() {
+            return self.leave_cancelled_table();
+        }
         live.opening = None;
         let (now, opponent) = (live.standing(), live.client.card.map(|card| live.player(!card)));
         if live.link.is_some() {
@@ -78,9 +81,7 @@ impl State {
     }
 
     fn lose_seat(&mut self) {
-        self.dialog.take_if(|dialog| {
-            matches!(dialog, Dialog::OtherDevice | Dialog::Table | Dialog::Invite)
-        });
+        self.close_dialogs_of_table();
         self.live.iter_mut().for_each(|live| live.seat.invitation = None);
         self.notify(Notice::LiveRefusal(Key::SeatMoved.into()));
     }
@@ -100,7 +101,7 @@ impl State {
 
     pub(super) fn return_to_table(&mut self) {
         let Some(live) = &mut self.live else { return };
-        let is_known = live.is_known();
+        let is_known = live.client.is_known();
         live.wants_board = !is_known;
         match live.seat.game.filter(|&game| !is_known || game == live.client.table.game_id()) {
             Some(Id(game)) if game == self.game_id => self.show_table(),
@@ -111,7 +112,7 @@ impl State {
 
     pub(super) fn show_table_afresh(&mut self) {
         let Some(live) = &mut self.live else { return };
-        if !live.is_known() {
+        if !live.client.is_known() {
             return (live.seat.game, live.wants_board) = (None, true);
         }
         let (id, time) =
@@ -126,7 +127,7 @@ impl State {
     /// Brings the game on the board up to date, if it is the table's.
     pub(super) fn show_table(&mut self) {
         let time = self.clock_time();
-        let Some(live) = self.live.as_mut().filter(|live| live.is_known()) else { return };
+        let Some(live) = self.live.as_mut().filter(|live| live.client.is_known()) else { return };
         if live.client.table.game_id() == Id(self.game_id) {
             (live.seat.game, live.seat.seen) = (Some(Id(self.game_id)), live.client.table.last().0);
             let game = live.own_copy(live.client.game_ahead(time));

@@ -140,7 +140,7 @@ impl State {
                 && self.dialog != Some(Dialog::Join)
                 && live.client.pending.is_empty() =>
             {
-                self.stop_attending();
+                self.turn_link_down();
             }
             (Some(time), _) if time <= now || time > now + PAUSES.1 => self.connect(),
             (None, Some(time)) if now.abs_diff(time) > PATIENCE => self.lose_connection(),

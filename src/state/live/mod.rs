@@ -12,10 +12,11 @@ mod tests;
 
 use gobang_i18n::{Key, Text};
 use gobang_protocol::{
-    Client, Heard, Id, LiveLink, Name, Opening, Reaction, Reason, Request, Secret, Setting,
-    ToClient, ToServer,
+    Client, Event, Fact, Heard, Id, LiveLink, Name, Opening, Reaction, Reason, Request, Secret,
+    Setting, ToClient, ToServer,
 };
-use gobang_session::{Act, Card, Millis};
+use gobang_record::Choice;
+use gobang_session::{self as session, Act, Card, Millis};
 
 use super::{Dialog, Errand, Notice, State};
 pub use connection::Connection;
@@ -34,6 +35,8 @@ pub struct Live {
     pub link: Option<LiveLink>,
     pub connection: Connection,
     pub reaction: Option<(Card, Reaction, Millis)>,
+    /// The opponent in a game that this tab has left unfinished, to come here.
+    pub left_waiting: Option<Text>,
     timing: connection::Timing,
     /// The seat, as it was last stored.
     kept: Option<Seat>,
@@ -71,8 +74,11 @@ pub enum LiveAction {
     /// Storage no longer has that game.
     Missing,
     Leave,
+    /// The player has no more use for their seat at this table.
+    Forget(Id),
 
     Set(Setting),
+    Cancel,
     Join(String),
     Watch,
     Rename(String),
@@ -96,6 +102,7 @@ pub enum LiveErrand {
     /// Fetches the seat at a table whose game is on the board, and then tries the act again.
     Recall(Id, Option<Act>),
     Keep(Box<Seat>),
+    Forget(Id),
     /// Opens a socket, in place of any other.
     Connect,
     Send(Box<ToServer>),
@@ -133,9 +140,14 @@ impl State {
             LiveAction::Resume(seat) => self.resume(*seat),
             LiveAction::Return => self.return_to_table(),
             LiveAction::Missing => self.show_table_afresh(),
-            LiveAction::Leave => self.leave_table(),
+            LiveAction::Leave => {
+                self.close_dialog();
+                self.leave_table();
+            }
+            LiveAction::Forget(table) => self.forget_table(table),
 
             LiveAction::Set(setting) => self.ask(Request::Set(setting)),
+            LiveAction::Cancel => self.ask(Request::Cancel),
             LiveAction::Join(name) => self.join(&name),
             LiveAction::Watch => self.take_place(),
             LiveAction::Rename(name) => self.ask(Request::Name(Name::new(&name))),
@@ -217,11 +229,7 @@ impl State {
         let Some(live) = &mut self.live else { return };
         match heard {
             Heard::Event(event) if !is_greeting && live.client.table.last().0 == event.number => {
-                let is_theirs = event.by.zip(live.client.card).is_some_and(|(by, own)| by.0 != own);
-                let is_declined =
-                    event.fact == gobang_protocol::Fact::Game(vec![gobang_session::Fact::Declined]);
-                (is_theirs && is_declined)
-                    .then(|| self.notify(Notice::Live(Key::RequestDeclined.into())));
+                live.word_on(&event).into_iter().for_each(|word| self.notify(Notice::Live(word)));
             }
             Heard::Reaction(card, reaction) if self.settings.reactions => {
                 live.reaction = Some((card, reaction, self.now + REACTION_MILLISECONDS));
@@ -246,12 +254,7 @@ impl State {
 impl Live {
     /// Whether the table is known to lack its second player.
     pub fn awaits_friend(&self) -> bool {
-        self.is_known() && !self.client.table.is_joined()
-    }
-
-    /// Whether the table's events have all come.
-    pub fn is_known(&self) -> bool {
-        self.client.table.last().0 > 0 && !self.client.is_behind()
+        self.client.is_known() && !self.client.table.is_joined()
     }
 
     /// Whether the player here has asked for the next game.
@@ -266,12 +269,17 @@ impl Live {
             && !self.wants_next_game()
     }
 
-    /// Whether the game is waiting for the player here.
-    pub fn is_own_turn(&self) -> bool {
-        let (client, game) = (&self.client, self.client.table.game());
-        let is_asked = |card| game.session.offer().is_some_and(|(seat, _)| game.card(seat) != card);
-        let is_due = |card| client.table.turn() == Some(card) || is_asked(card);
-        self.is_known() && client.pending.is_empty() && client.card.is_some_and(is_due)
+    /// What the opponent has done, where the board does not show it.
+    fn word_on(&self, event: &Event) -> Option<Text> {
+        let (card, _) = event.by.filter(|&(card, _)| self.client.card == Some(!card))?;
+        let Fact::Game(facts) = &event.fact else { return None };
+        match facts[..] {
+            [session::Fact::Declined] => Some(Key::RequestDeclined.into()),
+            [session::Fact::Chose(Choice::Take(color))] => {
+                Some(Key::OpponentTakes.with("name", self.player(card)).with("color", color))
+            }
+            _ => None,
+        }
     }
 
     /// A player's name, fit to stand in a sentence.
@@ -286,7 +294,7 @@ impl Live {
 fn refusal(request: &Request, reason: Reason) -> Text {
     let cause = match (request, reason) {
         (Request::Sit { .. }, Reason::Stale) => return Key::TermsChanged.into(),
-        (Request::Set(_), Reason::Stale) => return Key::JoinedAlready.into(),
+        (Request::Set(_) | Request::Cancel, Reason::Stale) => return Key::JoinedAlready.into(),
         _ => cause(reason),
     };
     let is_move = matches!(request, Request::Act(Act::Play(_)));

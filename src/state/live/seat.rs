@@ -55,7 +55,7 @@ impl State {
     /// Has the seat stored, if it has changed.
     pub(super) fn keep_seat(&mut self) {
         let Some(live) = &mut self.live else { return };
-        let (is_known, table, seat) = (live.is_known(), &live.client.table, &mut live.seat);
+        let (is_known, table, seat) = (live.client.is_known(), &live.client.table, &mut live.seat);
         seat.pending.clone_from(&live.client.pending);
         if is_known {
             seat.card = live.client.card;

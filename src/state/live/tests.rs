@@ -1,6 +1,6 @@
 //! What depends on time. The browser tests play whole games against the real server.
 
-use gobang_protocol::{Company, Event, Fact, Report, Table};
+use gobang_protocol::{Company, Report, Table};
 use gobang_session::{Terms, TimeControl};
 
 use super::*;

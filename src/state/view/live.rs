@@ -40,7 +40,7 @@ pub fn news(state: &State) -> Text {
             return about(Key::Reacts, card).with("words", words.unwrap_or_else(Text::default));
         }
         (.., None) => Key::YouAreWatching.into(),
-        (.., Some(own)) if live.is_own_turn() && state.table_on_board().is_none() => {
+        (.., Some(own)) if live.client.is_own_turn() && state.table_on_board().is_none() => {
             about(Key::YourTurnAgainst, !own)
         }
         (.., Some(own)) if !company.present[!own as usize] => about(Key::IsAway, !own),
@@ -65,7 +65,7 @@ pub fn clock_text(time: Option<TimeControl>) -> Text {
 /// A link to the attended table, once both it and the server's address are known.
 pub fn address(state: &State, link: fn(&Live) -> Option<LiveLink>) -> Option<String> {
     let Server::Found(page, _) = &state.server else { return None };
-    let link = link(state.live.as_deref().filter(|live| live.is_known())?)?;
+    let link = link(state.live.as_deref().filter(|live| live.client.is_known())?)?;
     Some(format!("{page}#{}", link.fragment()))
 }
 
@@ -81,7 +81,7 @@ pub struct Welcome {
 
 impl Welcome {
     pub fn of(state: &State) -> Option<Self> {
-        let live = state.live.as_deref().filter(|live| live.is_known())?;
+        let live = state.live.as_deref().filter(|live| live.client.is_known())?;
         let Setting { terms, black } = live.client.table.setting();
         let [host, guest] = Card::ALL.map(|card| live.player(card));
         let is_named = !live.client.table.name(Card::First).as_str().is_empty();

@@ -3,6 +3,7 @@
 
 mod board;
 mod card;
+pub mod glance;
 mod layout;
 pub mod live;
 mod panel;

@@ -1,4 +1,5 @@
 use gobang_i18n::{Key, Text};
+use gobang_session::Demand;
 
 use super::{ending_text, player};
 use crate::state::{Action, Dialog, State};
@@ -50,6 +51,10 @@ pub fn detail(state: &State) -> Text {
         _ if game.table.is_some() && state.turn().is_some_and(|seat| state.is_here(seat)) => {
             Key::YourTurnLive
         }
+        _ if game.table.is_some() && matches!(game.session.demand(), Some(Demand::Choose(..))) => {
+            Key::IsChoosing
+        }
+        _ if game.table.is_some() && game.session.demand().is_some() => Key::IsPlacing,
         _ if game.session.is_paused() == Some(true) => Key::Paused,
         _ => return Key::MoveNumber.with("number", board.moves.len() + 1),
     };

@@ -27,6 +27,15 @@ fn terms_change_until_the_friend_joins_and_the_friend_joins_on_those_seen() {
 }
 
 #[test]
+fn an_invitation_can_be_cancelled_until_it_is_taken() {
+    let mut desk = Desk::opened(Terms::default());
+    desk.ask(First, Request::Cancel).unwrap();
+    assert_eq!(desk.ask(Second, sit()), Err(Reason::NoTable));
+    assert_eq!(serde_json::to_string(&desk.events[1].fact).unwrap(), r#""cancelled""#);
+    assert_eq!(Desk::joined(Terms::default()).ask(First, Request::Cancel), Err(Reason::Stale));
+}
+
+#[test]
 fn a_request_is_stale_only_for_what_bears_on_it() {
     let mut desk = Desk::joined(Terms::default());
     desk.play("h8 h9");
