@@ -13,8 +13,9 @@ use crate::options::data_folder;
 
 const ACQUIRE_PATIENCE: Duration = Duration::from_secs(2);
 /// A commit is on the disk before it returns. `fullfsync` is what makes that so on macOS.
-const SQLITE_SETUP: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+/// A checkpoint holds up every move, and at the default of 1,000 pages a busy server has several a second.
+const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+    PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 16000";
 /// A plan that was made while there were few rows would go on reading them all.
 const POSTGRES_SETUP: &str = "SET client_min_messages = warning; SET enable_seqscan = off";
 
