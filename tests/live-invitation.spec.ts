@@ -103,3 +103,30 @@ test("a static host is asked for no server until Invite, which offers play by li
   await game.button("Play by link").click();
   await expect(game.alert).toContainText("Send move");
 });
+
+test("a name that is being typed is kept when the dialog closes round it", async ({ desk }) => {
+  const ann = await desk();
+  const bob = await desk(await ann.invite());
+  await ann.sheet.getByLabel("Your name").fill("An");
+  await ann.page.keyboard.press("Escape");
+  await expect(bob.sheet).toContainText(/An.? invites you/);
+  await ann.press("Show the invitation");
+  await ann.sheet.getByLabel("Your name").fill("Ann");
+  await bob.join("Bob");
+  for (const player of [ann, bob]) await player.expectNames("Ann", "Bob");
+  await playOut([ann, bob], "h8 h9");
+});
+
+test("a visitor may be typing when they close the link, or lose the seat", async ({ desk }) => {
+  const ann = await desk();
+  const invitation = await ann.invite("Ann");
+  const [bob, cho] = [await desk(invitation), await desk(invitation)];
+  await bob.sheet.getByLabel("Your name").fill("B");
+  await bob.page.keyboard.press("Escape");
+  await bob.press("Show it again");
+  await cho.sheet.getByLabel("Your name").fill("C");
+  await bob.join("Bob");
+  await cho.button("Watch").click();
+  await playOut([ann, bob], "h8");
+  await cho.expectStones("h8");
+});

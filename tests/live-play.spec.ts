@@ -51,11 +51,56 @@ test("an undo and a draw are requests that the other side answers", async ({ pai
   await bob.answer("Accept");
   for (const desk of [ann, bob]) await desk.expectStones("h8", "h9");
   await ann.press("Offer a draw");
+  await expect(ann.offer).toContainText("You have offered a draw");
   await ann.answer("Withdraw");
   await expect(bob.offer).toBeEmpty();
   await bob.press("Offer a draw");
   await ann.answer("Accept");
   for (const desk of [ann, bob]) await expect(desk.result).toContainText("Draw");
+});
+
+test("two offers of a draw that cross are an agreement", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9");
+  ann.network.cut();
+  await ann.press("Offer a draw");
+  await expect(ann.news).toContainText("What you chose will be sent");
+  await bob.press("Offer a draw");
+  await bob.settle();
+  ann.network.mend();
+  for (const desk of [ann, bob])
+    await expect(desk.result).toContainText("Draw", { timeout: 25_000 });
+});
+
+test("a request from the other desk leaves the keys with the board", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9");
+  await ann.point("h8").focus();
+  await bob.press("Offer a draw");
+  await expect(ann.offer).toContainText("offers a draw");
+  for (const key of ["ArrowRight", "Enter"]) await ann.page.keyboard.press(key);
+  await bob.expectStones("h8 i8", "h9");
+});
+
+test("a game that ends while the board shows another is announced", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9");
+  await ann.page.keyboard.press("F2");
+  await ann.press("Start");
+  await ann.expectStones("");
+  await bob.press("Resign");
+  await bob.sheet.getByText("resigns").click();
+  for (const words of [ann.alert, ann.news]) await expect(words).toContainText(/Bob.* is over/);
+  await ann.press("Back to the live game");
+  await ann.expectStandings("Ann 1 0 0", "Bob 0 1 0");
+});
+
+test("on a phone, a card with a clock still says which player you are", async ({ pair }) => {
+  const [, bob] = await pair({ Clock: "1 min each" }, PHONE);
+  const marks = bob.page.locator(".player .own");
+  await expect(marks.nth(0)).toBeHidden();
+  await expect(marks.nth(1)).toHaveCSS("opacity", "1");
+  await expect(marks.nth(1)).toHaveText("You");
 });
 
 test("the coach is off until the game ends, and then both can review it", async ({ pair }) => {
@@ -78,7 +123,7 @@ test("the coach is off until the game ends, and then both can review it", async 
 });
 
 test("a watcher is counted, follows the match, and acts for nobody", async ({ pair, desk }) => {
-  const [ann, bob, invitation] = await pair();
+  const [ann, bob, invitation] = await pair({ Match: "First to 1" });
   await playOut([ann, bob], "h8 h9");
   const cho = await desk(invitation);
   await cho.button("Watch").click();
@@ -87,7 +132,9 @@ test("a watcher is counted, follows the match, and acts for nobody", async ({ pa
   await cho.play("a1");
   await expect(cho.alert).toContainText("You are watching");
   await playOut([ann, bob], "i8 i9 j8 j9 k8 k9 l8");
-  await expect(cho.result).toContainText("Black wins");
+  await expect(cho.result).toContainText(/Black wins.*Ann.* wins the match/);
+  await expect(cho.terms).toContainText("First to 1");
+  await cho.expectScore(1, 0);
   for (const player of [ann, bob]) await player.button("Next game").click();
   await playOut([bob, ann], "c3");
   await cho.expectStones("", "c3");

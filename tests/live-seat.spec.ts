@@ -32,6 +32,19 @@ test("offline, the page says so, and a move made meanwhile arrives once", async 
   await ann.expectStones("h8 i8", "h9 i9");
 });
 
+test("a five made offline scores only once it has arrived", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9 i8 i9 j8 j9 k8 k9");
+  ann.network.cut();
+  await ann.move("l8");
+  await expect(ann.news).toContainText("Your move will be sent");
+  await ann.expectScore(0, 0);
+  await expect(ann.button("Next game")).toHaveCount(0);
+  ann.network.mend();
+  await expect(ann.result).toContainText("Black wins", SLOWLY);
+  await ann.expectScore(1, 0);
+});
+
 test("a move made offline outlasts its tab", async ({ pair }) => {
   const [ann, bob] = await pair();
   ann.network.cut();
@@ -100,6 +113,8 @@ test("Continue on another device moves the seat, once", async ({ pair, desk }) =
   const late = await desk(link);
   await late.button("Continue here").click();
   await expect(late.alert).toContainText("used already");
+  await late.button("Watch").click();
+  await late.expectStones("h8", "h9");
 });
 
 test("leaving returns to the match here, and Your live games leads back", async ({ desk }) => {

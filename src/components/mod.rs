@@ -85,7 +85,7 @@ fn Header() -> impl IntoView {
                 title=app.text(Key::NewGame)
                 on:click=move |_| app.send(Action::Open(Dialog::NewGame))
             >
-                {app.follow_text(|state| view::terms_text(state.game.terms()))}
+                {app.follow_text(|state| view::terms_text(state.judged_game().terms()))}
             </button>
         </header>
     }

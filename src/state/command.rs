@@ -117,7 +117,7 @@ impl Command {
                 (is_enabled, Action::Open(dialog))
             }
             Self::Restart | Self::NextGame if is_at_table => {
-                (has_person && session.ending().is_some(), Action::NextGame)
+                (has_person && state.judged_game().session.ending().is_some(), Action::NextGame)
             }
             Self::Restart => (true, Action::Restart),
             Self::NextGame => (board.ending.is_some(), Action::NextGame),

@@ -58,13 +58,14 @@ impl State {
 
     /// The score for the cards: the match's, or as it stood after a finished game of the past.
     pub fn score(&self) -> Option<[u8; 2]> {
-        let membership = self.game.membership()?;
+        let game = self.judged_game();
+        let membership = game.membership()?;
         Some(match self.match_of_game() {
             Some(own) if self.is_at_home() || self.game.session.ending().is_none() => own.score(),
             Some(own) => own.score_after(self.game_id),
             None => Card::ALL.map(|card| {
-                let earlier = membership.earlier_wins[self.game.seat(card) as usize];
-                earlier.saturating_add((self.game.scorer() == Some(card)).into())
+                let earlier = membership.earlier_wins[game.seat(card) as usize];
+                earlier.saturating_add((game.scorer() == Some(card)).into())
             }),
         })
     }

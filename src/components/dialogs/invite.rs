@@ -6,7 +6,7 @@ use gobang_rules::{Color, Rule, Size};
 use gobang_session::{Card, Opening};
 use leptos::prelude::*;
 
-use super::join::{LeftWaiting, OwnName, Wait};
+use super::join::{LeftWaiting, OwnName, Wait, own_name};
 use super::new_game::{ClockField, LengthField};
 use super::send::{QrCode, ToCopy};
 use crate::app::use_app;
@@ -85,7 +85,7 @@ fn Terms() -> impl IntoView {
     };
     view! {
         <div class="terms">
-            <OwnName on_change=move |name| app.send(Action::Live(LiveAction::Rename(name))) />
+            <InvitersName />
             <Select
                 label=Key::YouPlay
                 options=(0..).zip(Color::ALL.map(Into::into)).collect()
@@ -115,4 +115,20 @@ fn Terms() -> impl IntoView {
             <Button class="link" label=Key::CancelInvitation press=asks(|| LiveAction::Cancel) />
         </div>
     }
+}
+
+/// The name is sent when its field is left, or when the dialog closes round it.
+#[component]
+fn InvitersName() -> impl IntoView {
+    let app = use_app();
+    let [typed, sent] = [(); 2].map(|()| StoredValue::new(app.peek(own_name)));
+    // Closing a dialog can send a last `change` to a field whose values are gone.
+    let send = move || {
+        if let Some(name) = typed.try_get_value().filter(|name| *name != *sent.read_value()) {
+            sent.set_value(name.clone());
+            app.send(Action::Live(LiveAction::Rename(name)));
+        }
+    };
+    on_cleanup(send);
+    view! { <div on:change=move |_| send()><OwnName name=typed /></div> }
 }

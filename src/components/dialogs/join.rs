@@ -8,7 +8,7 @@ use crate::components::controls::Form;
 use crate::state::view::live::{Welcome, trouble};
 use crate::state::{Action, LiveAction, State};
 
-fn own_name(state: &State) -> String {
+pub fn own_name(state: &State) -> String {
     state.live.as_ref().map(|live| live.seat.name.clone()).unwrap_or_default()
 }
 
@@ -36,7 +36,7 @@ pub fn Join() -> impl IntoView {
                     <p>{part(|it| it.part)}</p>
                 </div>
                 <LeftWaiting />
-                {(button == Key::Join).then(|| view! { <OwnName on_change=move |typed| name.set_value(typed) /> })}
+                {(button == Key::Join).then(|| view! { <OwnName name /> })}
             </Form>
         }
         .into_any()
@@ -60,8 +60,9 @@ pub fn Wait() -> impl IntoView {
     view! { <p class="remarks" aria-live="polite">{words}</p> }
 }
 
+/// The field for the player's name. `name` follows what is typed.
 #[component]
-pub fn OwnName(#[prop(into)] on_change: Callback<(String,)>) -> impl IntoView {
+pub fn OwnName(name: StoredValue<String>) -> impl IntoView {
     let app = use_app();
     view! {
         <label class="field">
@@ -73,8 +74,8 @@ pub fn OwnName(#[prop(into)] on_change: Callback<(String,)>) -> impl IntoView {
                 maxlength="60"
                 autocomplete="nickname"
                 placeholder=app.text(Key::Optional)
-                prop:value=app.peek(own_name)
-                on:change=move |event| on_change.run((event_target_value(&event),))
+                prop:value=name.get_value()
+                on:input=move |event| name.set_value(event_target_value(&event))
             />
         </label>
     }

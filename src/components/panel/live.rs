@@ -10,7 +10,9 @@ use crate::state::view::live::{REACTIONS, news, trouble};
 use crate::state::{Action, Connection, Dialog, LiveAction, State};
 
 fn can_react(state: &State) -> bool {
-    let is_playing = state.table_on_board().is_some_and(|live| live.client.card.is_some());
+    let is_playing = state.table_on_board().is_some_and(|live| {
+        live.client.card.is_some() && !matches!(live.connection, Connection::Lost(_))
+    });
     is_playing && !state.is_inviting() && state.settings.reactions
 }
 

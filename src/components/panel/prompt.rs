@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::app::use_app;
 use crate::components::button::{Button, IconButton, sends};
 use crate::components::focus;
+use crate::state::State;
 use crate::state::view::{Answer, Prompt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,8 @@ pub fn Question(topic: Topic) -> impl IntoView {
 fn PromptBox(prompt: Prompt, topic: Topic) -> impl IntoView {
     let (app, element) = (use_app(), NodeRef::new());
     focus::return_to_board(element);
-    if topic != Topic::Opening {
+    // A question from another desk may come between any two keys of a move.
+    if topic == Topic::Naming || topic == Topic::Draw && !app.peek(State::is_playing_live) {
         focus::take_when_shown(element);
     }
     let has_hint = prompt.answers.iter().any(|answer| answer.label == Key::AnotherPlayer);

@@ -1,9 +1,9 @@
 //! Putting the table's game on the board, and keeping it up to date there.
 
 use gobang_i18n::Key;
-use gobang_protocol::{Id, Request};
+use gobang_protocol::Id;
 use gobang_record::Seat;
-use gobang_session::{Act, Card, Game, Purpose};
+use gobang_session::{Card, Game, Purpose};
 
 use super::{Live, LiveErrand};
 use crate::state::{Announcement, Arrival, Change, Dialog, Notice, State};
@@ -14,6 +14,7 @@ pub(super) struct Standing {
     card: Option<Card>,
     awaits_friend: bool,
     is_own_turn: bool,
+    is_under_way: bool,
 }
 
 impl Live {
@@ -22,6 +23,7 @@ impl Live {
             card: self.client.card,
             awaits_friend: self.awaits_friend(),
             is_own_turn: self.client.is_own_turn(),
+            is_under_way: self.client.is_known() && self.client.table.turn().is_some(),
         }
     }
 
@@ -40,10 +42,6 @@ impl Live {
             (game.purpose, game.identity.started, game.players) = (Purpose::Study, None, [0; 2]);
         }
         game
-    }
-
-    fn has_unanswered_move(&self) -> bool {
-        self.client.pending.iter().any(|ask| matches!(ask.request, Request::Act(Act::Play(_))))
     }
 }
 
@@ -77,6 +75,10 @@ impl State {
             self.run_live(LiveErrand::Call(joined));
         } else if now.is_own_turn && !before.is_own_turn {
             self.run_live(LiveErrand::Call(Key::YourTurnAgainst.with("name", opponent)));
+        } else if before.is_under_way && !now.is_under_way {
+            let over = Key::GameIsOver.with("name", opponent);
+            self.table_on_board().is_none().then(|| self.notify(Notice::Live(over.clone())));
+            self.run_live(LiveErrand::Call(over));
         }
     }
 

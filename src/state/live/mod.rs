@@ -16,7 +16,7 @@ use gobang_protocol::{
     Setting, ToClient, ToServer,
 };
 use gobang_record::Choice;
-use gobang_session::{self as session, Act, Card, Millis};
+use gobang_session::{self as session, Act, Card, Game, Millis, Offer};
 
 use super::{Dialog, Errand, Notice, State};
 pub use connection::Connection;
@@ -117,6 +117,15 @@ impl State {
     /// The table, if its present game is on the board.
     pub fn table_on_board(&self) -> Option<&Live> {
         self.live.as_deref().filter(|live| live.seat.game == Some(Id(self.game_id)))
+    }
+
+    /// The game on the board as its referee has it. A live one lacks the moves that are still on
+    /// their way, and has its match for a watcher too.
+    pub fn judged_game(&self) -> &Game {
+        let client = self.table_on_board().map(|live| &live.client);
+        client
+            .filter(|it| it.is_known() && it.table.game_id() == Id(self.game_id))
+            .map_or(&self.game, |it| it.table.game())
     }
 
     /// The time by which the clocks on the board go. In a live game it is the server's.
@@ -243,7 +252,14 @@ impl State {
                 Some(Request::NextGame | Request::Sit { .. }),
                 Reason::NotAllowed | Reason::Stale,
             ) if live.client.card.is_some() => {}
+            // Two offers of a draw have crossed.
+            Heard::Refused(Some(Request::Act(Act::OfferDraw)), _) if live.is_offered_a_draw() => {
+                self.ask(Request::Act(Act::Accept))
+            }
             Heard::Refused(Some(request), reason) => {
+                if reason == Reason::SeatTaken {
+                    live.link = live.link.map(|link| LiveLink::Watch(link.table()));
+                }
                 self.notify(Notice::LiveRefusal(refusal(&request, reason)))
             }
             _ => {}
@@ -267,6 +283,18 @@ impl Live {
     pub fn is_awaited(&self) -> bool {
         self.client.card.is_some_and(|card| self.client.table.is_ready(!card))
             && !self.wants_next_game()
+    }
+
+    fn is_offered_a_draw(&self) -> bool {
+        let game = self.client.table.game();
+        self.client
+            .card
+            .is_some_and(|it| game.session.offer() == Some((game.seat(!it), Offer::Draw)))
+    }
+
+    /// Whether a move of the player's is still on its way.
+    pub fn has_unanswered_move(&self) -> bool {
+        self.client.pending.iter().any(|ask| matches!(ask.request, Request::Act(Act::Play(_))))
     }
 
     /// What the opponent has done, where the board does not show it.

@@ -88,6 +88,15 @@ fn the_clocks_go_by_the_servers_time_and_only_the_server_lets_a_flag_fall() {
 }
 
 #[test]
+fn a_players_clock_runs_until_the_server_has_their_move() {
+    let mut desk = Desk::playing();
+    desk.after(0, LiveAction::Disconnected);
+    desk.after(5000, LiveAction::Act(Act::Play("i8".parse().unwrap())));
+    desk.after(15_000, LiveAction::Beat);
+    assert_eq!(Card::ALL.map(|card| PlayerCard::seconds(&desk.state, card)), [Some(40), Some(60)]);
+}
+
+#[test]
 fn a_silent_server_is_pinged_and_then_given_up() {
     let mut desk = Desk::playing();
     assert_eq!(desk.after(9000, LiveAction::Beat), []);

@@ -46,7 +46,7 @@ impl PlayerCard {
 
     /// The seconds on a card's clock.
     pub fn seconds(state: &State, card: Card) -> Option<Millis> {
-        let (session, seat) = (&state.game.session, state.game.seat(card));
+        let (session, seat) = (&state.judged_game().session, state.game.seat(card));
         let left = session.clock()?.left(seat, state.clock_time());
         let has_fallen = state.board.ending == Some(Ending::Time(session.color(seat)));
         Some(if has_fallen { 0 } else { left.div_ceil(1000) })

@@ -22,7 +22,8 @@ pub fn trouble(live: &Live) -> Option<Key> {
         Connection::Stalled => Some(Key::ServerStalled),
         Connection::Lost(Some(reason)) if reason != Reason::TooFast => Some(live::cause(reason)),
         Connection::Lost(_) if live.client.pending.is_empty() => Some(Key::Offline),
-        Connection::Lost(_) => Some(Key::OfflineWithMove),
+        Connection::Lost(_) if live.has_unanswered_move() => Some(Key::OfflineWithMove),
+        Connection::Lost(_) => Some(Key::OfflineWithRequest),
     }
 }
 
@@ -42,6 +43,9 @@ pub fn news(state: &State) -> Text {
         (.., None) => Key::YouAreWatching.into(),
         (.., Some(own)) if live.client.is_own_turn() && state.table_on_board().is_none() => {
             about(Key::YourTurnAgainst, !own)
+        }
+        (.., Some(own)) if table.turn().is_none() && state.table_on_board().is_none() => {
+            about(Key::GameIsOver, !own)
         }
         (.., Some(own)) if !company.present[!own as usize] => about(Key::IsAway, !own),
         (.., Some(own)) if table.is_ready(!own) => about(Key::WantsNextGame, !own),

@@ -94,7 +94,8 @@ impl Prompt {
         let question = match (is_undo, state.is_here(!seat)) {
             (true, false) => Key::YouAskUndo.into(),
             (true, true) => Key::AsksUndo.with("name", player(state, seat)),
-            (false, _) => Key::OffersDraw.with("name", player(state, seat)),
+            (false, false) => Key::YouOfferDraw.into(),
+            (false, true) => Key::OffersDraw.with("name", player(state, seat)),
         };
         Some(Self { question, answers, is_far: state.game.card(seat) == Card::First })
     }

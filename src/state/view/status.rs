@@ -116,9 +116,10 @@ impl Verdict {
 }
 
 fn champion(state: &State) -> Option<Text> {
-    let (card, score) = (state.game.scorer().filter(|_| state.is_at_head())?, state.score()?);
+    let game = state.judged_game();
+    let (card, score) = (game.scorer().filter(|_| state.is_at_head())?, state.score()?);
     let [wins, losses] = [card, !card].map(|card| score[card as usize]);
-    let name = player(state, state.game.seat(card));
-    (wins > losses && (1..=wins).contains(&state.game.terms().first_to))
+    let name = player(state, game.seat(card));
+    (wins > losses && (1..=wins).contains(&game.terms().first_to))
         .then(|| Key::WinsMatch.with("name", name).with("wins", wins).with("losses", losses))
 }
