@@ -71,8 +71,7 @@ test("Your live games says how each stands, and drops only what is spent", async
   await expect(rows.filter({ hasText: "Bob" })).toContainText("Your turn");
   await ann.closeSheet();
 
-  await bob.press("Resign");
-  await bob.sheet.getByText("resigns").click();
+  await bob.resign();
   await expect(bob.result).toBeVisible();
   await ann.menu("Game", "Your live games");
   await expect(rows.filter({ hasText: "Bob" })).toContainText("Game over");

@@ -1,5 +1,5 @@
 import { BLACK_WINS, PHONE } from "./support/game";
-import { expect, playOut, test } from "./support/live";
+import { expect, playOut, SLOWLY, test } from "./support/live";
 
 test("one link gives a match, which joins each player's History and Standings once", async ({
   pair,
@@ -16,8 +16,7 @@ test("one link gives a match, which joins each player's History and Standings on
   await bob.button("Next game").click();
   await ann.expectStones("");
   await playOut([bob, ann], "h8 h9");
-  await bob.press("Resign");
-  await bob.sheet.getByText("resigns").click();
+  await bob.resign();
   for (const desk of [ann, bob]) {
     await expect(desk.result).toContainText(/Ann.* wins the match/);
     await desk.reload();
@@ -68,8 +67,7 @@ test("two offers of a draw that cross are an agreement", async ({ pair }) => {
   await bob.press("Offer a draw");
   await bob.settle();
   ann.network.mend();
-  for (const desk of [ann, bob])
-    await expect(desk.result).toContainText("Draw", { timeout: 25_000 });
+  for (const desk of [ann, bob]) await expect(desk.result).toContainText("Draw", SLOWLY);
 });
 
 test("a request from the other desk leaves the keys with the board", async ({ pair }) => {
@@ -88,8 +86,7 @@ test("a game that ends while the board shows another is announced", async ({ pai
   await ann.page.keyboard.press("F2");
   await ann.press("Start");
   await ann.expectStones("");
-  await bob.press("Resign");
-  await bob.sheet.getByText("resigns").click();
+  await bob.resign();
   for (const words of [ann.alert, ann.news]) await expect(words).toContainText(/Bob.* is over/);
   await ann.press("Back to the live game");
   await ann.expectStandings("Ann 1 0 0", "Bob 0 1 0");
@@ -197,8 +194,7 @@ test("the title, the icon, a sound and a notification call a player who is elsew
 test("a game that ends before both have moved is void", async ({ pair }) => {
   const [ann, bob] = await pair();
   await playOut([ann, bob], "h8");
-  await bob.press("Resign");
-  await bob.sheet.getByText("resigns").click();
+  await bob.resign();
   await expect(ann.result).toContainText("Game void");
   await ann.expectScore(0, 0);
   await ann.expectStandings();

@@ -1,6 +1,4 @@
-import { expect, playOut, test } from "./support/live";
-
-const SLOWLY = { timeout: 25_000 };
+import { expect, playOut, SLOWLY, test } from "./support/live";
 
 test("a reload and a second tab keep the seat", async ({ pair }) => {
   const [ann, bob, invitation] = await pair();
@@ -70,8 +68,7 @@ test("a move that came too late is taken back, with the reason", async ({ pair }
   await playOut([ann, bob], "h8 h9");
   ann.network.cut();
   await ann.move("i8");
-  await bob.press("Resign");
-  await bob.sheet.getByText("resigns").click();
+  await bob.resign();
   await expect(bob.result).toBeVisible();
   ann.network.mend();
   await expect(ann.alert).toContainText("Your move was not played", SLOWLY);

@@ -28,9 +28,6 @@ fn Player(card: Card) -> impl IntoView {
     let seconds = app.follow(move |state| PlayerCard::seconds(state, card));
     let is_on_turn = app.follow(move |state| state.turn() == Some(state.game.seat(card)));
     let is_thinking = app.follow(|state| state.thought().is_some());
-    let is_own = app.follow(move |state| {
-        state.table_on_board().is_some_and(|live| live.client.card == Some(card))
-    });
     let level = move || player.read().level;
     view! {
         <div
@@ -52,7 +49,7 @@ fn Player(card: Card) -> impl IntoView {
             </button>
             <p class="role">{move || app.say(&player.read().role)}</p>
             <Clock seconds />
-            <p class="own" hidden=move || !is_own.get() aria-hidden="true">{app.text(Key::NamelessYou)}</p>
+            <p class="own" hidden=move || !player.read().is_own aria-hidden="true">{app.text(Key::NamelessYou)}</p>
             <p class="score" hidden=move || player.read().wins.is_none()>
                 <span class="spoken">{app.text(Key::Score)}</span>
                 {move || player.read().wins.unwrap_or(0).to_string()}

@@ -4,6 +4,9 @@ import { Network, Server } from "./server";
 
 export { expect };
 
+/** For what has to wait until a page has connected again. */
+export const SLOWLY = { timeout: 25_000 };
+
 export class Desk extends Game {
   constructor(page, network) {
     super(page);
@@ -53,6 +56,11 @@ export class Desk extends Game {
   async move(points) {
     await expect(this.state).toContainText("Your turn", { timeout: 20_000 });
     await this.play(points);
+  }
+
+  async resign() {
+    await this.press("Resign");
+    await this.sheet.getByText("resigns").click();
   }
 
   async answer(name) {

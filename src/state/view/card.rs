@@ -13,6 +13,8 @@ pub struct PlayerCard {
     pub level: Option<u8>,
     pub color: Color,
     pub role: Text,
+    /// It is the card of the player here, whose opponent is somewhere else.
+    pub is_own: bool,
     /// A game outside any match has no score.
     pub wins: Option<u8>,
     /// In a live game, whether a player at another desk is there.
@@ -23,13 +25,13 @@ impl PlayerCard {
     pub fn of(state: &State, card: Card) -> Self {
         let (session, seat) = (&state.game.session, state.game.seat(card));
         let (color, level) = (session.color(seat), session.controller(seat).level());
+        let is_own = (state.game.is_by_link() || state.game.table.is_some()) && state.is_here(seat);
         // Whoever cannot read the status, from afar or upside down, is told more.
         let role = match state.settings.table_top {
             _ if level.is_some() => Some(Key::ComputerRole),
             true if state.turn() == Some(seat) => Some(Key::YourTurn),
             true if session.winner() == Some(seat) => Some(Key::Winner),
-            _ => ((state.game.is_by_link() || state.game.table.is_some()) && state.is_here(seat))
-                .then_some(Key::You),
+            _ => is_own.then_some(Key::You),
         };
         let typed = state.typed_names[card as usize].clone();
         let table = state.table_on_board().filter(|_| !state.is_here(seat));
@@ -38,6 +40,7 @@ impl PlayerCard {
             level,
             color,
             role: role.map_or(color.into(), |role| role.with("color", color)),
+            is_own,
             wins: state.score().map(|score| score[card as usize]),
             is_present: table
                 .map(|live| live.is_connected() && live.client.company.present[card as usize]),
