@@ -12,7 +12,11 @@ const BROWSERS = {
     capabilities: {
       "moz:firefoxOptions": {
         args: ["-headless"],
-        prefs: { "media.cubeb.force_null_context": true },
+        prefs: {
+          "media.cubeb.force_null_context": true,
+          // Its bar about the missing sound device would slide in, and move the board under a click.
+          "media.decoder-doctor.notifications-allowed": "",
+        },
       },
     },
   },
