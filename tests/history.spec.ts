@@ -29,6 +29,27 @@ test("finished and abandoned games can be resumed, exported, deleted and brought
   await game.expectStones("a1", "b2");
 });
 
+test("the game being played is brought back to the board, with its clock as it stood", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await game.open();
+  await game.newGame([], { Clock: "1 min each" });
+  await page.clock.pauseAt("2027-01-01");
+  await game.play("h8");
+  await page.clock.runFor(20_000);
+  await game.menu("Records", "History");
+  await rows(game).getByLabel("Delete").click();
+  await game.expectStones("");
+  await page.clock.runFor(20_000);
+  await game.press("Bring it back");
+  await game.expectStones("h8");
+  await game.closeSheet();
+  await expect(game.clocks).toHaveText(["1:00", "0:40"]);
+  await expect(game.button("Back to the game")).toHaveCount(0);
+});
+
 test("old games move out of local storage, and stay within reach", async ({ game, page }) => {
   await game.play("o15");
   const first = await game.newTab();

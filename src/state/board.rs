@@ -4,11 +4,14 @@ use gobang_library::large;
 use gobang_protocol::Id;
 use gobang_record::{Ending, NodeId, Record, Seat};
 use gobang_rules::{Color, Move, Point, Position};
-use gobang_session::{Game, GameId};
+use gobang_session::{Game, GameId, Millis};
 
 use super::{
     Action, Announcement, Change, Coach, Errand, LiveAction, LiveErrand, Notice, Sparring, State,
 };
+
+/// A tab has seen another's write within so long.
+const CROSSING_MILLISECONDS: Millis = 1000;
 
 /// What the page knows of the game on the board, and does not store.
 #[derive(Debug, Default)]
@@ -33,6 +36,8 @@ pub struct OnBoard {
     pub is_hurried: bool,
     /// The last move was made in another tab, whose computer should be the one to reply.
     pub is_following: bool,
+    /// When a person here made the move that is on view.
+    pub(super) moved_at: Option<Millis>,
     /// The game was over when it came to the board, so Undo only looks back.
     pub(super) is_settled: bool,
     /// So many moves came with the record. Undo only looks back through those too.
@@ -108,6 +113,9 @@ impl State {
         {
             // This tab hears of it from the server.
             return;
+        } else if id == self.game_id && self.has_crossed(game.record()) {
+            let id = self.new_id();
+            return self.go_on_as(id, Change::Replaced);
         } else if id == self.game_id && !self.board.is_loading {
             self.follow_other_tab(game);
         } else {
@@ -132,6 +140,14 @@ impl State {
         if arrival == Arrival::Review {
             self.use_feature(Action::Coach(Some(Coach::Review)));
         }
+    }
+
+    /// Whether another tab has stored this over a move that was made here in the same moment.
+    fn has_crossed(&self, theirs: &Record) -> bool {
+        let follow =
+            |node, &play| theirs.children(node).find(|&next| theirs.move_at(next) == Some(play));
+        self.board.moved_at.is_some_and(|time| self.now < time + CROSSING_MILLISECONDS)
+            && self.board.moves.iter().try_fold(NodeId::ROOT, follow).is_none()
     }
 
     fn follow_other_tab(&mut self, mut game: Game) {
@@ -204,12 +220,12 @@ impl State {
         }
     }
 
-    pub(super) fn go_on_as(&mut self, id: GameId) {
+    pub(super) fn go_on_as(&mut self, id: GameId, change: Change) {
         if self.is_at_home() {
             self.home.game = id;
         }
         self.game_id = id;
-        self.store(Change::Edited);
+        self.store(change);
     }
 
     /// Lets the game be changed again, by someone who has said that they mean to.

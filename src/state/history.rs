@@ -2,7 +2,7 @@
 
 use gobang_i18n::{Key, Text};
 use gobang_library::History;
-use gobang_session::{Card, Game, GameId, MatchId};
+use gobang_session::{Card, Game, GameId, MatchId, Millis};
 
 use super::{Arrival, Change, Dialog, Errand, Notice, Settings, State};
 
@@ -36,6 +36,14 @@ pub enum HistoryAction {
     BackedUp,
     /// A backup has been merged, with these remarks. Its settings are still to be taken.
     Restored(Vec<Text>, Option<Settings>),
+}
+
+/// What is lost with a game's place in its match, and wanted if the game is brought back.
+#[derive(Debug)]
+pub(super) struct Deleted {
+    id: GameId,
+    left_at: Millis,
+    was_being_played: bool,
 }
 
 /// A request for the list.
@@ -89,6 +97,7 @@ impl State {
                     self.note_result(game.membership().and_then(|it| it.id), id, game.scorer());
                 }
                 self.store(Change::Shared);
+                self.put_back(id);
                 self.list_history();
             }
             HistoryAction::BackUp => self.run(Errand::BackUp),
@@ -160,6 +169,12 @@ impl State {
             game.into_iter().flat_map(|game| game.copies.clone()).chain([id]).collect();
         // A list that is on its way would still have the game.
         self.listing.iter_mut().for_each(|listing| listing.question = 0);
+        ids.contains(&self.game_id).then(|| self.note_leaving());
+        self.deleted.push(Deleted {
+            id,
+            left_at: self.matches.iter().find_map(|it| it.left_at(id)).unwrap_or(0),
+            was_being_played: self.is_at_home() && ids.contains(&self.game_id),
+        });
         self.take_points_of(&ids);
         if ids.contains(&self.home.game) && ids.contains(&self.game_id) {
             self.restart();
@@ -167,6 +182,16 @@ impl State {
             self.store(Change::Open(self.home.game, Arrival::Visit));
         }
         self.run(Errand::Delete(ids));
+    }
+
+    /// The game that was being played returns to the board, unless another has been begun there.
+    fn put_back(&mut self, id: GameId) {
+        let Some(place) = self.deleted.iter().rposition(|it| it.id == id) else { return };
+        let deleted = self.deleted.remove(place);
+        self.matches.iter_mut().for_each(|it| it.leave(id, deleted.left_at));
+        if deleted.was_being_played && self.room_for_a_game().is_some() {
+            self.store(Change::Open(id, Arrival::Home));
+        }
     }
 
     fn take_deletion(&mut self, ids: &[GameId]) {

@@ -226,6 +226,14 @@ impl State {
             self.matches.push(home);
         }
         self.roster.label(&mut self.game);
+        // Another tab has left the game, but it is still on this board.
+        if let Some(place) = self.match_place()
+            && self.game.session.is_paused() == Some(false)
+            && self.matches[place].left_at(self.game_id) > Some(0)
+        {
+            self.matches[place].leave(self.game_id, 0);
+            self.store(Change::Shared);
+        }
         // Another tab has gone on to a later game.
         let last = self.match_of_game().and_then(|own| own.games().next_back());
         self.board.is_settled |=

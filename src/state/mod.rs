@@ -119,6 +119,7 @@ pub struct State {
     last_question: u32,
     /// The list that is on its way.
     listing: Option<Listing>,
+    deleted: Vec<history::Deleted>,
     /// How many games were last asked for.
     rows_asked: u32,
     /// The players have moved or changed games since a file was chosen.
@@ -188,7 +189,7 @@ impl State {
             Action::Loading(id) => self.await_game(id),
             Action::GameLoaded(id, record, arrival) => self.show(id, (*record).into(), arrival),
             Action::GameMissing(id) => self.do_without(id),
-            Action::Forked(id) => self.go_on_as(id),
+            Action::Forked(id) => self.go_on_as(id, Change::Edited),
             Action::Stored(status) => self.take_status(status),
 
             Action::AwaitingFeatures => self.awaits_features = self.features.is_none(),

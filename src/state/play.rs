@@ -99,7 +99,9 @@ impl State {
 
     pub(super) fn act_in_person(&mut self, seat: Seat, act: Act) {
         if self.is_here(seat) && self.act(seat, act).is_ok() {
-            self.has_gone_on |= matches!(act, Act::Play(_));
+            if matches!(act, Act::Play(_)) {
+                (self.has_gone_on, self.board.moved_at) = (true, Some(self.now));
+            }
             let is_computers = self.game.session.controller(seat) != Controller::Person;
             self.game.is_practice |=
                 is_computers && matches!(act, Act::Play(_) | Act::Choose(_) | Act::Resign);

@@ -186,3 +186,33 @@ fn a_tab_that_comes_back_to_a_game_in_play_joins_its_clock() {
     let clock = second.run(Command::BackToGame).game.session.clock().unwrap();
     assert_eq!(Seat::ALL.map(|seat| clock.left(seat, 45_001)), [20_000, 55_000]);
 }
+
+#[test]
+fn a_tab_that_leaves_and_comes_back_within_a_turn_does_not_pause_the_other() {
+    let browser = Browser::default();
+    let mut first = browser.tab();
+    let terms = Terms { time: Some(TimeControl::Total(60, 0)), ..Terms::default() };
+    first.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("h8");
+    let mut second = browser.tab();
+    second.state.now = 5001;
+    second.import("a1 b2");
+    first.catch_up();
+    second.state.now = 35_001;
+    second.run(Command::BackToGame);
+    for tab in [first.catch_up(), &mut second] {
+        assert_eq!(tab.game.session.clock().unwrap().left(Seat::Second, 45_001), 15_000);
+    }
+}
+
+#[test]
+fn two_tabs_that_move_before_either_sees_the_other_keep_both_moves() {
+    let browser = Browser::default();
+    let mut first = browser.tab();
+    first.play("h8");
+    let (mut second, before) = (browser.tab(), browser.values.borrow().clone());
+    first.play("a1");
+    browser.values.replace(before);
+    second.play("o15");
+    first.catch_up();
+    assert_eq!([first.reload().line(), second.catch_up().reload().line()], ["h8 a1", "h8 o15"]);
+}
