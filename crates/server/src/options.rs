@@ -59,8 +59,14 @@ fn web_address(text: &str) -> Result<Uri, &'static str> {
     text.parse().ok().filter(is_web).ok_or("it must be like https://example.org/gobang/")
 }
 
-/// The user's own folder for the server's files.
+/// The folder for the server's files: the one that systemd gives a service, or the user's own.
 pub fn data_folder() -> anyhow::Result<PathBuf> {
+    if let Some(folder) = std::env::var_os("STATE_DIRECTORY") {
+        return Ok(folder.into());
+    }
     let folders = directories::ProjectDirs::from("", "", "gobang");
-    Ok(folders.context("this user has no home folder")?.data_local_dir().into())
+    Ok(folders
+        .context("this user has no home folder: set STATE_DIRECTORY")?
+        .data_local_dir()
+        .into())
 }

@@ -78,14 +78,13 @@ fn what_keeps_it_from_starting_is_named_without_a_password() {
 #[cfg(all(feature = "embed", target_os = "linux"))]
 #[test]
 fn with_the_site_inside_it_runs_in_an_empty_folder() {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gobang-server"));
-    command
-        .env_clear()
-        .env("HOME", home.path())
-        .env("GOBANG_LISTEN", "127.0.0.1:0")
-        .current_dir(&home);
-    let server = Server::run(&mut command).unwrap();
-    assert!(server.get("/", &[]).body().contains("<title>Gobang</title>"));
-    assert!(home.path().join(".local/share/gobang/gobang.sqlite").exists());
+    // A systemd service has the second, and no home.
+    for (variable, folder) in [("HOME", ".local/share/gobang"), ("STATE_DIRECTORY", "")] {
+        let empty = tempfile::tempdir().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gobang-server"));
+        command.env_clear().env(variable, empty.path()).env("GOBANG_LISTEN", "127.0.0.1:0");
+        let server = Server::run(command.current_dir(&empty)).unwrap();
+        assert!(server.get("/", &[]).body().contains("<title>Gobang</title>"));
+        assert!(empty.path().join(folder).join("gobang.sqlite").exists());
+    }
 }
