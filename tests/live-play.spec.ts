@@ -80,7 +80,9 @@ test("a request from the other desk leaves the keys with the board", async ({ pa
   await bob.expectStones("h8 i8", "h9");
 });
 
-test("a game that ends while the board shows another is announced", async ({ pair }) => {
+test("a game that ends while the board shows another is announced, and counts at once", async ({
+  pair,
+}) => {
   const [ann, bob] = await pair();
   await playOut([ann, bob], "h8 h9");
   await ann.page.keyboard.press("F2");
@@ -88,7 +90,9 @@ test("a game that ends while the board shows another is announced", async ({ pai
   await ann.expectStones("");
   await bob.resign();
   for (const words of [ann.alert, ann.news]) await expect(words).toContainText(/Bob.* is over/);
+  await ann.expectStandings("Ann 1 0 0", "Bob 0 1 0");
   await ann.press("Back to the live game");
+  await expect(ann.result).toContainText("Black wins");
   await ann.expectStandings("Ann 1 0 0", "Bob 0 1 0");
 });
 

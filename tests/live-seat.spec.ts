@@ -36,6 +36,7 @@ test("a five made offline scores only once it has arrived", async ({ pair }) => 
   ann.network.cut();
   await ann.move("l8");
   await expect(ann.news).toContainText("Your move will be sent");
+  await expect(ann.state).toContainText("Waiting for the server");
   await ann.expectScore(0, 0);
   await expect(ann.button("Next game")).toHaveCount(0);
   ann.network.mend();
@@ -93,6 +94,24 @@ test("a player who has gone loses on time, and finds that result later", async (
   const later = await bob.newTab();
   await expect(later.result).toContainText("Black wins");
   await later.expectStandings("Ann 1 0 0", "Bob 0 1 0");
+});
+
+test("a first mover who has gone runs out of time, and the game is void", async ({ pair }) => {
+  const [ann, bob] = await pair({ Clock: "15 s a move" });
+  await ann.page.close();
+  await expect(bob.result).toContainText("Game void", { timeout: 40_000 });
+});
+
+test("an offer that is answered offline is not asked again", async ({ pair }) => {
+  const [ann, bob] = await pair();
+  await playOut([ann, bob], "h8 h9");
+  await bob.press("Offer a draw");
+  await expect(ann.offer).toContainText("offers a draw");
+  ann.network.cut();
+  await ann.answer("Accept");
+  await expect(ann.button("Accept")).toHaveCount(0);
+  ann.network.mend();
+  await expect(bob.result).toContainText("Draw", SLOWLY);
 });
 
 test("Continue on another device moves the seat, once", async ({ pair, desk }) => {

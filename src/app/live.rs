@@ -1,7 +1,10 @@
 //! The driver for live play: the socket, its heartbeat, and calling the player.
 
 use gobang_i18n::Key;
+use gobang_library::stored::game_key;
 use gobang_protocol::{ABOUT_PATH, About, Id, LiveLink, Reason, SOCKET_PATH, Secret, ToClient};
+use gobang_record::save;
+use gobang_session::{Game, GameId};
 use leptos::prelude::*;
 use web_sys::Event;
 
@@ -81,6 +84,7 @@ impl App {
                 }
             }
             LiveErrand::Keep(seat) => seats::keep(&seat),
+            LiveErrand::Store(Id(id), game) => return self.store_live_game(id, *game).await,
             LiveErrand::Forget(table) => seats::forget(table),
             LiveErrand::Connect => {
                 let socket = Socket::open(SOCKET_PATH, move |news| self.hear(news)).ok();
@@ -107,6 +111,18 @@ impl App {
                 attention::notify(&untrack(|| self.say(&words)));
             }
         }
+        Ok(())
+    }
+
+    async fn store_live_game(self, id: GameId, latest: Game) -> Done {
+        let before = Vec::from_iter(self.storage.read_value().entry(game_key(id)));
+        // A game that has been deleted stays so.
+        let Some(mut game) = self.stored_game(id).await? else { return Ok(()) };
+        game.take_live(latest);
+        game.session.view(game.record().head());
+        game.write_tags();
+        let entry = [(game_key(id), save::write(game.record()))];
+        self.with_storage(&|storage| storage.adopt(&entry, &before));
         Ok(())
     }
 

@@ -42,7 +42,11 @@ fn OpenBox() -> impl IntoView {
                     <Icon outline=icons::REVIEW />
                     <span>{app.text(Key::Review)}</span>
                 </button>
-                <button class="primary" on:click=move |_| app.send(app.peek(Verdict::next_step).1)>
+                <button
+                    class="primary"
+                    aria-disabled=move || if verdict.read().next_step == Key::AwaitingOpponent { "true" } else { "false" }
+                    on:click=move |_| app.send(app.peek(Verdict::next_step).1)
+                >
                     {move || app.say(&verdict.read().next_step.into())}
                 </button>
             </div>

@@ -623,6 +623,7 @@ play-by-link = Play by link
 play-by-link-hint = Make the first move, then choose Send move from the Game menu.
 server-unreachable = The server cannot be reached. Check the network.
 connecting = Connecting…
+awaiting-server = Waiting for the server
 your-name = Your name
 optional = Optional
 you-play = You play

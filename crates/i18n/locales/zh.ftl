@@ -619,6 +619,7 @@ play-by-link = 用链接对弈
 play-by-link-hint = 请先落一子，再从菜单中选“发送着法”。
 server-unreachable = 连不上服务器，请检查网络。
 connecting = 正在连接…
+awaiting-server = 等待服务器确认
 your-name = 你的名字
 optional = 可不填
 you-play = 你执

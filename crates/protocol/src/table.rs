@@ -69,7 +69,9 @@ impl Table {
             (Fact::Set(setting), _) => self.set(*setting, self.game_id()),
             (Fact::Cancelled, _) => self.is_cancelled = true,
             (Fact::Sat(name), Some(card)) => {
-                self.is_joined |= card == 1;
+                if card == 1 && !std::mem::replace(&mut self.is_joined, true) {
+                    self.game.session.start_clock(event.at);
+                }
                 if !name.as_str().is_empty() {
                     self.set_name(card, name);
                 }
@@ -104,6 +106,7 @@ impl Table {
             self.series = self.series.rematch(game.0);
         }
         self.begin(game);
+        self.game.session.start_clock(self.last.1);
     }
 
     fn begin(&mut self, game: Id) {
@@ -116,6 +119,11 @@ impl Table {
 
     fn play(&mut self, event: &Event, facts: &[session::Fact]) -> bool {
         self.game.session.forgive(event.lag, event.at);
+        // The wait for the first stone has a limit, but costs nothing: its player may have been called
+        // from other work.
+        if self.game.identity.started.is_none() && matches!(facts, [session::Fact::Played(_)]) {
+            self.game.session.pause_as_of(0);
+        }
         for &fact in facts {
             let (mover, number) = (self.turn(), self.game.session.last_number().wrapping_add(1));
             if self.game.session.apply(session::Event { number, at: event.at, fact }).is_err() {

@@ -172,6 +172,12 @@ impl Session {
         self.clock.iter_mut().for_each(|clock| clock.run(None, moment));
     }
 
+    /// Runs the clock of whoever is on turn, without waiting for a move.
+    pub fn start_clock(&mut self, now: Millis) {
+        let turn = self.turn();
+        self.clock.iter_mut().for_each(|clock| clock.run(turn, now));
+    }
+
     /// Gives the running clock back some of the time that this turn has taken.
     pub fn forgive(&mut self, time: Millis, now: Millis) {
         if let Some((_, since)) = self.clock.as_mut().and_then(|clock| clock.running.as_mut()) {

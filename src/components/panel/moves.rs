@@ -180,6 +180,8 @@ fn Variations() -> impl IntoView {
 fn Comment() -> impl IntoView {
     let (app, field) = (use_app(), NodeRef::<html::Textarea>::new());
     let comment = app.follow(|state| state.record().comment(state.record().cursor()).to_owned());
+    // The opponent's move would change whose comment it is between two keys.
+    let is_live = app.follow(State::is_playing_live);
     // Setting a field to what it holds would still disturb the caret, and Chinese input.
     effect(move || {
         let comment = comment.read();
@@ -191,6 +193,7 @@ fn Comment() -> impl IntoView {
     view! {
         <textarea
             rows="2"
+            hidden=move || is_live.get()
             aria-label=app.text(Key::Comment)
             placeholder=app.text(Key::Comment)
             node_ref=field

@@ -77,9 +77,21 @@ impl State {
             self.run_live(LiveErrand::Call(Key::YourTurnAgainst.with("name", opponent)));
         } else if before.is_under_way && !now.is_under_way {
             let over = Key::GameIsOver.with("name", opponent);
-            self.table_on_board().is_none().then(|| self.notify(Notice::Live(over.clone())));
+            if self.table_on_board().is_none() {
+                self.notify(Notice::Live(over.clone()));
+                self.store_unseen_result();
+            }
             self.run_live(LiveErrand::Call(over));
         }
+    }
+
+    /// A game that has ended counts at once, though the board shows another.
+    fn store_unseen_result(&mut self) {
+        let Some(live) = &self.live else { return };
+        let (id, game) = (live.client.table.game_id(), live.client.table.game().clone());
+        let mut game = live.own_copy(game);
+        self.roster.label(&mut game);
+        self.run_live(LiveErrand::Store(id, game.into()));
     }
 
     fn lose_seat(&mut self) {

@@ -102,6 +102,8 @@ pub enum LiveErrand {
     /// Fetches the seat at a table whose game is on the board, and then tries the act again.
     Recall(Id, Option<Act>),
     Keep(Box<Seat>),
+    /// Brings the stored copy of a game that is not on the board up to this.
+    Store(Id, Box<Game>),
     Forget(Id),
     /// Opens a socket, in place of any other.
     Connect,

@@ -48,6 +48,9 @@ fn demand_here(state: &State) -> Option<Demand> {
 /// Whose offer stands. The computer answers one without being asked on the screen.
 fn offerer(state: &State) -> Option<Seat> {
     let (seat, _) = state.game.session.offer().filter(|_| state.is_ready())?;
+    if state.table_on_board().is_some_and(|live| !live.client.pending.is_empty()) {
+        return None;
+    }
     (state.is_here(!seat) || state.is_here(seat) && !state.game.session.has_computer())
         .then_some(seat)
 }

@@ -14,6 +14,7 @@ pub fn headline(state: &State) -> Text {
         Some(_) if state.game.is_void() => Key::Void.into(),
         Some(Some(winner)) => Key::Wins.with("color", winner),
         Some(None) => Key::Draw.into(),
+        None if state.is_at_head() && state.turn().is_none() => Key::AwaitingServer.into(),
         None => Key::ToMove.with("color", state.board.position.to_move()),
     }
 }

@@ -94,6 +94,27 @@ fn a_game_without_a_move_by_each_side_is_void() {
 }
 
 #[test]
+fn a_first_mover_who_never_comes_runs_out_of_time_in_each_game() {
+    let mut desk = a_minute();
+    for _ in 0..2 {
+        assert_eq!(desk.table.flag(desk.now + 60_999), None);
+        desk.now += 61_000;
+        desk.store(desk.table.flag(desk.now).unwrap());
+        assert!(desk.table.game().is_void());
+        Card::ALL.into_iter().for_each(|card| desk.ask(card, Request::NextGame).unwrap());
+    }
+}
+
+#[test]
+fn the_wait_for_the_first_stone_is_given_back() {
+    let mut desk = a_minute();
+    desk.now += 50_000;
+    assert_eq!(desk.left(First), 10_000);
+    desk.play("h8");
+    assert_eq!(Card::ALL.map(|card| desk.left(card)), [60_000; 2]);
+}
+
+#[test]
 fn lag_is_forgiven_from_an_allowance_that_refills_slowly() {
     let mut desk = a_minute();
     desk.play("h8");
