@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Cuts the page that Trunk has left in dist/ in two: what is needed to play, and the rest (see
-# src/app/lazy.rs). It must have been built with GOBANG_SPLIT set.
+# Cuts the page that Trunk has left in dist/ in parts: what is needed to play, the rest (see
+# src/app/lazy.rs), the club, and a chunk that those two share. It must have been built with GOBANG_SPLIT set.
 set -euo pipefail
 
 work="${CARGO_TARGET_DIR:-target}/split"
@@ -22,10 +22,18 @@ wasm-bindgen "$work/$page.wasm" --out-dir "$work" --target web \
   --keep-lld-exports --no-demangle --no-typescript
 
 shrink "$work/${page}_bg.wasm" "dist/${page}_bg.wasm"
-shrink "$work/split_lazy.wasm" "dist/${page}_lazy.wasm"
+renames=""
+for file in "$work"/{split,chunk}_*.wasm; do
+  part=$(basename "$file" .wasm)
+  name="${page}_${part#split_}.wasm"
+  shrink "$file" "dist/$name"
+  renames+="s/$part\\.wasm/$name/;"
+done
 
 target=$(npx browserslist-to-esbuild | tr ' ' ,)
 echo "export { default } from './$page.js';" >"$work/entry.js"
-NODE_PATH="$PWD/node_modules" esbuild "$work/entry.js" --bundle --minify --format=esm --target="$target" --log-level=warning |
-  sed "s/split_lazy\.wasm/${page}_lazy.wasm/" >"dist/$page.js"
+# wasm-bindgen names the loader once for each part.
+NODE_PATH="$PWD/node_modules" esbuild "$work/entry.js" --bundle --minify --format=esm --target="$target" \
+  --log-level=warning --log-override:duplicate-object-key=silent |
+  sed "$renames" >"dist/$page.js"
 node tools/number-imports.js "dist/${page}_bg.wasm" "dist/$page.js"

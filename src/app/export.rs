@@ -39,7 +39,7 @@ impl App {
         Ok(())
     }
 
-    async fn hand_over_picture(self, format: FileFormat, svg: &[u8]) -> Done {
+    pub(super) async fn hand_over_picture(self, format: FileFormat, svg: &[u8]) -> Done {
         let picture = blob(svg, "image/svg+xml")?;
         if platform::blocks_downloads() {
             let address = files::png_address_of(&picture).await.map_err(not_made)?;

@@ -55,7 +55,9 @@ impl App {
     }
 
     pub(super) async fn import_text(self, text: &str) -> Done {
-        if let Some(link) = LiveLink::find(text) {
+        if let Some(start) = text.rfind("#club=").filter(|_| !text.contains(['{', ';'])) {
+            return self.open_club(&text[start + 1..]).await;
+        } else if let Some(link) = LiveLink::find(text) {
             return self.visit(link);
         } else if let Some(link) = Link::find(text) {
             return self.follow_link(link).await;

@@ -40,6 +40,7 @@ fn load_drivers() -> Result<&'static Lazy, SplitLoaderError> {
             app.drive_computer();
             app.drive_coach();
             app.drive_live();
+            app.await_club();
             dom::spawn(app.run_errand(Errand::FollowAddress));
             // If this fails, it is tried again at the next load.
             dom::spawn(async move { _ = app.recover_bodies().await });
@@ -130,6 +131,10 @@ impl App {
             Errand::CopyLink => return self.copy_link().await,
             Errand::Receive(link, is_accepted) => self.receive(link, is_accepted).await,
             Errand::Live(errand) => self.run_live(errand).await,
+            Errand::Club(errand) => {
+                let run = self.devices.read_value().club;
+                return run.into_iter().zip([errand]).for_each(|(run, errand)| run(self, *errand));
+            }
             Errand::ListHistory(listing) => self.list_history(listing).await,
             Errand::ExportStored(id) => self.export_stored(id).await,
             Errand::Delete(ids) => return self.delete(ids).await,

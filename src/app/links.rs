@@ -4,7 +4,7 @@ use gobang_protocol::LiveLink;
 use gobang_record::link;
 use gobang_session::{Identity, Link, MoveLink};
 
-use super::{App, Done};
+use super::{App, Done, club};
 use crate::platform::{self, address};
 use crate::state::{Action, Dialog, LinkAction, Notice};
 
@@ -31,7 +31,9 @@ impl App {
     /// Opens the link in the page's address. Until that is done it stays there, for a reload.
     pub(super) async fn follow_address(self) -> Done {
         let Some(fragment) = address::fragment() else { return Ok(()) };
-        if LiveLink::is_meant_by(&fragment) {
+        if fragment == club::FRAGMENT || fragment.starts_with("club=") {
+            return self.open_club(&fragment).await;
+        } else if LiveLink::is_meant_by(&fragment) {
             match LiveLink::read(&fragment) {
                 Some(link) => return self.visit(link),
                 None => address::forget_fragment(&fragment),

@@ -17,7 +17,7 @@ const BEAT_MILLISECONDS: u32 = 1000;
 /// A hidden tab's repeating timers may run only once a minute, but a new one keeps its time.
 const FIRST_RETRY_MILLISECONDS: u32 = 300;
 
-fn failed(failure: Failure) -> Notice {
+pub(super) fn failed(failure: Failure) -> Notice {
     Notice::WorkerFailed(failure.cause)
 }
 
@@ -44,14 +44,14 @@ impl App {
                 self.peek(|state| state.live.is_some()).then(|| self.send_live(LiveAction::Wake));
             });
         }
-        let is_own_turn = self.follow(|state: &State| {
-            state.live.as_ref().is_some_and(|live| live.client.is_own_turn())
+        let title = self.follow(|state: &State| match (&state.live, &state.clubs) {
+            (Some(live), _) if live.client.is_own_turn() => Key::TitleYourTurn,
+            (_, Some(clubs)) if clubs.is_calling => Key::TitleChallenge,
+            _ => Key::Title,
         });
         effect(move || {
-            let (title, icon) = match is_own_turn.get() {
-                true => (Key::TitleYourTurn, "images/icon-turn.svg"),
-                false => (Key::Title, "images/icon.svg"),
-            };
+            let title = title.get();
+            let icon = if title == Key::Title { "images/icon.svg" } else { "images/icon-turn.svg" };
             Some(self.say(&title.into()))
                 .filter(|it| !it.is_empty())
                 .inspect(|it| document().set_title(it));

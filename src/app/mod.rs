@@ -2,6 +2,7 @@
 //! follow, and drivers carry out the effects.
 
 mod backup;
+mod club;
 mod coach;
 mod computer;
 mod database;
@@ -70,6 +71,8 @@ struct Devices {
     /// The engine's worker, between questions.
     idle_engine: Option<Worker>,
     socket: Option<platform::socket::Socket>,
+    /// Carries out the club's errands, once its code has arrived.
+    club: Option<club::RunErrand>,
     lazy: Option<&'static lazy::Lazy>,
     waiting_for_lazy: Vec<lazy::Work>,
 }
@@ -105,6 +108,7 @@ impl App {
                 has_asked_to_persist: false,
                 idle_engine: None,
                 socket: None,
+                club: None,
                 lazy: None,
                 waiting_for_lazy: Vec::new(),
             }),

@@ -7,7 +7,7 @@ use gobang_session::Millis;
 use crate::platform;
 use crate::state::Seat;
 
-/// A table that was only watched is forgotten after so long.
+/// A table that was only watched, or is a club's, is forgotten after so long.
 const WATCHED_MILLISECONDS: Millis = 7 * 24 * 3600 * 1000;
 
 fn key(table: Id) -> String {
@@ -24,11 +24,12 @@ pub fn all() -> Vec<Seat> {
     let mut seats: Vec<_> =
         keys.iter().filter(|key| key.starts_with(SEAT)).filter_map(|key| read(key)).collect();
     seats.retain(|seat| {
-        let is_stale = seat.card.is_none()
+        let is_listed = seat.card.is_some() && seat.club.is_none();
+        let is_stale = !is_listed
             && seat.pending.is_empty()
             && seat.visited_at + WATCHED_MILLISECONDS < platform::now();
         is_stale.then(|| forget(seat.table));
-        seat.card.is_some()
+        is_listed
     });
     seats.sort_by_key(|seat| std::cmp::Reverse(seat.visited_at));
     seats

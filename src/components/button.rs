@@ -90,10 +90,14 @@ pub fn CommandButton(
 pub struct Press(Box<dyn Fn()>);
 
 impl Press {
+    pub fn run(&self) {
+        self.0();
+    }
+
     /// A double click does it once.
-    fn once(&self, click: &MouseEvent) {
+    pub fn once(&self, click: &MouseEvent) {
         if click.detail() < 2 {
-            self.0();
+            self.run();
         }
     }
 }

@@ -6,6 +6,7 @@ use gobang_session::Card;
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
+use super::club::{self, ClubPart};
 use super::coach::{CoachBox, Sketch};
 use super::dialogs::Dialogs;
 use super::known_players::KnownPlayers;
@@ -28,6 +29,7 @@ pub enum Part {
     Elsewhere,
     Live,
     Progress,
+    Summons,
     KnownPlayers(Card, RwSignal<Option<String>>),
 }
 
@@ -48,6 +50,7 @@ fn load_parts() -> Result<Draw, SplitLoaderError> {
         Part::Menu(bar, title) => view! { <List bar title /> }.into_any(),
         Part::Asking(topic) => view! { <Question topic /> }.into_any(),
         Part::Progress => view! { <ProgressBox /> }.into_any(),
+        Part::Summons => view! { <ClubPart part=club::Part::Summons /> }.into_any(),
         Part::Live => view! { <LiveBox /> }.into_any(),
         Part::Elsewhere => view! { <Elsewhere /> }.into_any(),
         Part::KnownPlayers(card, draft) => view! { <KnownPlayers card draft /> }.into_any(),

@@ -3,6 +3,7 @@
 mod board;
 mod button;
 mod clock;
+mod club;
 mod coach;
 mod controls;
 mod diagram;

@@ -20,9 +20,14 @@ pub fn Notices(in_dialog: bool) -> impl IntoView {
         true => |state| state.progress.is_some(),
         false => |state| state.progress.is_some() && state.dialog.is_none(),
     };
+    let has_club: fn(&State) -> bool = match in_dialog {
+        true => |state| state.clubs.is_some(),
+        false => |state| state.clubs.is_some() && state.dialog.is_none(),
+    };
     // Each notice is a new element, so that the same one given twice is spoken twice.
     view! {
         <div class="notices">
+            <Later part=Part::Summons when=has_club />
             {move || number.get().map(|_| view! { <Alert /> }.into_any())}
             <Later part=Part::Progress when=is_working />
         </div>

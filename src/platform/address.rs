@@ -44,6 +44,14 @@ pub fn forget_fragment(opened: &str) {
     }
 }
 
+/// Puts a fragment in the address, for a reload, without opening it.
+pub fn set_fragment(fragment: &str) {
+    if let Some(address) = current() {
+        address.set_hash(fragment);
+        replace(&address);
+    }
+}
+
 /// The page's address without the query, which is the sender's own.
 pub fn page() -> String {
     current().map(|address| address.origin() + &address.pathname()).unwrap_or_default()

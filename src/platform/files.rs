@@ -1,6 +1,6 @@
 //! Files in and out of the page.
 
-use js_sys::{Array, Date, Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -24,10 +24,12 @@ pub fn bytes(array: &JsValue) -> Vec<u8> {
 
 /// Such as `gobang-2027-01-31-0945.json`, in local time.
 pub fn dated_name(extension: &str) -> String {
-    let now = Date::new_0();
-    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    let (hours, minutes) = (now.get_hours(), now.get_minutes());
-    format!("gobang-{year}-{month:02}-{day:02}-{hours:02}{minutes:02}.{extension}")
+    let date: String = super::plain_date(super::now())
+        .chars()
+        .filter(|&it| it != ':')
+        .map(|it| if it == ' ' { '-' } else { it })
+        .collect();
+    format!("gobang-{date}.{extension}")
 }
 
 pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob> {

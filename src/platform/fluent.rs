@@ -1,7 +1,7 @@
 //! Fluent's JavaScript implementation, which `tools/split.sh` bundles with the page. It takes its
 //! plural rules from the browser, and weighs a tenth of the Rust one that other builds use.
 
-use gobang_i18n::{Bundle, Catalogue, Language, Value};
+use gobang_i18n::{Bundle, Catalogue, Key, Language, Value};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -45,16 +45,25 @@ fn without(option: &str) -> Object {
     options
 }
 
+/// A catalogue's messages are in the order of their keys, so the page need not carry their ids.
+struct Messages {
+    bundle: FluentBundle,
+    ids: Vec<String>,
+}
+
 pub fn parse(language: Language, source: String) -> Option<Catalogue> {
     let bundle = FluentBundle::new(language.tag(), &without("useIsolating"));
     bundle.add_resource(&FluentResource::new(&source));
-    Catalogue::new(language, bundle)
+    let starts = source.lines().filter(|line| line.starts_with(|it: char| it.is_ascii_lowercase()));
+    let ids = starts.filter_map(|line| line.split(' ').next()).map(Into::into).collect();
+    Catalogue::new(language, Messages { bundle, ids })
 }
 
-impl Bundle for FluentBundle {
-    fn format(&self, id: &str, variables: Vec<(&str, Value)>) -> Result<String, String> {
+impl Bundle for Messages {
+    fn format(&self, key: Key, variables: Vec<(&str, Value)>) -> Result<String, String> {
+        let id = self.ids.get(key as usize).map_or("", String::as_str);
         let (pattern, values, errors) =
-            (self.message(id).ok_or(id)?.value(), Object::new(), Array::new());
+            (self.bundle.message(id).ok_or(id)?.value(), Object::new(), Array::new());
         for (name, value) in variables {
             let value: JsValue = match value {
                 Value::Words(words) => words.into(),
@@ -62,7 +71,7 @@ impl Bundle for FluentBundle {
             };
             _ = Reflect::set(&values, &name.into(), &value);
         }
-        let words = self.format_pattern(&pattern, &values, &errors);
+        let words = self.bundle.format_pattern(&pattern, &values, &errors);
         if errors.length() == 0 { Ok(words) } else { Err(words) }
     }
 }

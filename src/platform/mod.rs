@@ -56,6 +56,19 @@ pub async fn fetch_text(address: &str) -> Result<String> {
     fetch.await.doing(&format!("fetching {address}"))
 }
 
+/// Posts a text to the server beside the page, and gives its answer whatever the status.
+pub async fn post(address: &str, body: &str) -> Result<String> {
+    let post = async {
+        let options = web_sys::RequestInit::new();
+        options.set_method("POST");
+        options.set_body(&body.into());
+        let response: web_sys::Response =
+            window().fetch_with_str_and_init(address, &options).await?.into();
+        Ok(response.text()?.await?.as_string().unwrap_or_default())
+    };
+    post.await.doing(&format!("posting to {address}"))
+}
+
 /// Fetches one language's phrases, from where `index.html` says they are: all of them, or those that
 /// the first screen needs.
 pub async fn catalogue(language: Language, is_whole: bool) -> Result<Catalogue> {
@@ -123,6 +136,13 @@ pub fn date(at: Millis, language: Language) -> String {
     let style =
         js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
     js_sys::Date::new(&(at as f64).into()).to_locale_string(language.tag(), &style).into()
+}
+
+/// Such as `2027-01-31 09:45`, in local time, which any spreadsheet reads.
+pub fn plain_date(at: Millis) -> String {
+    let date = js_sys::Date::new(&(at as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// Whether this is a chat program's own browser, which drops downloads without a word.

@@ -6,6 +6,7 @@ use gobang_record::{Record, Seat};
 use gobang_rules::{Color, Move, Point};
 use gobang_session::{Act, GameId, Match};
 
+use super::club::ClubAction;
 use super::{
     Advice, Arrival, Browse, Coach, Decision, Edit, Features, FileAction, Halt, HistoryAction,
     Home, LinkAction, LiveAction, Naming, NewGame, Notice, Progress, Setting, Settings,
@@ -63,6 +64,7 @@ pub enum Action {
     File(FileAction),
     Link(LinkAction),
     Live(LiveAction),
+    Club(Box<ClubAction>),
     History(HistoryAction),
 
     // The page
@@ -132,4 +134,6 @@ pub enum Dialog {
     Table,
     OtherDevice,
     LiveGames,
+    /// Clubs and tournaments, on pages of their own.
+    Club,
 }

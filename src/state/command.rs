@@ -263,6 +263,7 @@ impl Dialog {
             Self::Table => Key::ThisTable,
             Self::OtherDevice => Key::OtherDevice,
             Self::LiveGames => Key::YourLiveGames,
+            Self::Club => Key::Club,
         }
     }
 }

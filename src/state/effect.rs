@@ -3,6 +3,7 @@
 use gobang_files_worker::ReadAs;
 use gobang_session::{GameId, MoveLink};
 
+use super::club::ClubErrand;
 use super::{Arrival, FileFormat, Listing, LiveErrand};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub enum Errand {
     /// Fetches our version of a link's game. The flag says that the player accepts the link.
     Receive(Box<MoveLink>, bool),
     Live(LiveErrand),
+    Club(Box<ClubErrand>),
     ListHistory(Listing),
     ExportStored(GameId),
     /// Deletes a game, and its copies.

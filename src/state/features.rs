@@ -18,6 +18,7 @@ pub const FEATURES: Features = |state, action| match action {
     Action::File(action) => state.handle_file(action),
     Action::Link(action) => state.handle_link(action),
     Action::Live(action) => state.handle_live(action),
+    Action::Club(action) => state.pass_to_club(*action),
     Action::History(action) => state.handle_history(action),
     action => debug_assert!(false, "the reducer has no arm for {action:?}"),
 };

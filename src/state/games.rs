@@ -4,7 +4,9 @@ use gobang_record::Record;
 use gobang_rules::{Color, Setup};
 use gobang_session::{Card, Game, GameId, Match, Terms};
 
-use super::{Action, Announcement, Arrival, Change, Errand, LinkAction, LiveAction, Notice, State};
+use super::{
+    Action, Announcement, Arrival, Change, Dialog, Errand, LinkAction, LiveAction, Notice, State,
+};
 
 /// A backup is suggested each time that this many more games have been played.
 const GAMES_PER_BACKUP: u32 = 30;
@@ -36,6 +38,9 @@ impl State {
         }
         if self.table_on_board().is_some() {
             return self.use_feature(Action::Live(LiveAction::NextGame));
+        }
+        if self.tournament_game == Some(self.game_id) {
+            return self.open(Dialog::Club);
         }
         if self.game.is_by_link() {
             return self.use_feature(Action::Link(LinkAction::NextGame));

@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod browse;
+pub mod club;
 mod coach;
 mod command;
 mod computer;
@@ -86,6 +87,10 @@ pub struct State {
 
     pub live: Option<Box<Live>>,
     pub server: Server,
+    /// Once the club's code has arrived.
+    pub clubs: Option<Box<club::Clubs>>,
+    /// A game of a tournament at this screen. The next one is chosen there.
+    tournament_game: Option<GameId>,
     pub editor: Option<Editor>,
     pub coach: Option<Coaching>,
     pub halt: Option<Halt>,

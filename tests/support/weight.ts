@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 export const LIMIT_KB = 249;
 
 /** What is fetched early, though play does not wait for it. */
-const LATER = /mp3|lazy|offline/;
+const LATER = /mp3|lazy|chunk|offline/;
 
 export function gzippedKb(file: string): number {
   return gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;

@@ -26,6 +26,11 @@ pub fn common_ids(catalogues: &[(&str, &str)]) -> Result<Vec<String>, Vec<String
         }
         let extra = other.iter().filter(|(id, _)| first.iter().all(|(known, _)| known != id));
         faults.extend(extra.map(|(id, _)| format!("{first_file}: `{id}` is missing")));
+        // The page knows a message by its place.
+        let misplaced = first.iter().zip(other).find(|(expected, found)| expected.0 != found.0);
+        if let Some((_, (id, _))) = misplaced.filter(|_| faults.is_empty()) {
+            faults.push(format!("{file}: `{id}` is not in the order of {first_file}"));
+        }
     }
     if !faults.is_empty() {
         return Err(faults);

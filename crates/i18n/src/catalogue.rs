@@ -16,7 +16,7 @@ pub enum Value {
 /// [isolated](crate::isolated), so it must not isolate variables itself.
 pub trait Bundle {
     /// A message's words, or as an error the best that can be said when it or a variable is missing.
-    fn format(&self, id: &str, variables: Vec<(&str, Value)>) -> Result<String, String>;
+    fn format(&self, key: Key, variables: Vec<(&str, Value)>) -> Result<String, String>;
 }
 
 /// Puts a [`Text`] into the words of one language.
@@ -28,7 +28,7 @@ pub struct Catalogue {
 impl Catalogue {
     /// The catalogue that a bundle holds, if it is one. A host may send an error page, or nothing.
     pub fn new(language: Language, bundle: impl Bundle + 'static) -> Option<Self> {
-        bundle.format(Key::Title.id(), Vec::new()).ok()?;
+        bundle.format(Key::Title, Vec::new()).ok()?;
         Some(Self { language, bundle: Box::new(bundle) })
     }
 
@@ -84,7 +84,7 @@ impl Catalogue {
     }
 
     fn format(&self, key: Key, values: Vec<(&str, Value)>, is_whole: &mut bool) -> String {
-        self.bundle.format(key.id(), values).unwrap_or_else(|best_effort| {
+        self.bundle.format(key, values).unwrap_or_else(|best_effort| {
             *is_whole = false;
             best_effort
         })

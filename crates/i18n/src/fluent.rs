@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::{Bundle, Catalogue, Language, Value};
+use crate::{Bundle, Catalogue, Key, Language, Value};
 
 impl Catalogue {
     /// Reads the text of an `.ftl` file, if it is one.
@@ -24,8 +24,8 @@ impl Catalogue {
 }
 
 impl Bundle for FluentBundle<FluentResource> {
-    fn format(&self, id: &str, variables: Vec<(&str, Value)>) -> Result<String, String> {
-        let pattern = self.get_message(id).and_then(|message| message.value()).ok_or(id)?;
+    fn format(&self, key: Key, variables: Vec<(&str, Value)>) -> Result<String, String> {
+        let pattern = self.get_message(key.id()).and_then(|it| it.value()).ok_or(key.id())?;
         let (mut values, mut errors) = (FluentArgs::new(), Vec::new());
         for (name, value) in variables {
             match value {

@@ -12,9 +12,13 @@ fn faults(english: &str, chinese: &str) -> Vec<String> {
 }
 
 #[test]
-fn catalogues_may_differ_in_order_and_in_plurals() {
+fn catalogues_may_differ_in_plurals_but_not_in_order() {
     let english = "b = { $x } { $y }\na = { $n ->\n [one] One\n *[other] Many\n}\n";
-    assert_eq!(check(english, "a = { $n }\nb = { $y }{ $x }\n").unwrap(), ["b", "a"]);
+    assert_eq!(check(english, "b = { $y }{ $x }\na = { $n }\n").unwrap(), ["b", "a"]);
+    assert_eq!(
+        faults(english, "a = { $n }\nb = { $y }{ $x }\n"),
+        ["zh.ftl: `a` is not in the order of en.ftl"]
+    );
 }
 
 #[test]

@@ -23,6 +23,7 @@ const GAME_BYTES: usize = 40;
 /// These say where this browser's tabs and games are, which means nothing elsewhere.
 fn is_local(key: &str) -> bool {
     key.starts_with(stored::SEAT)
+        || key.starts_with(stored::CLUB)
         || [stored::GAME_ORDER, stored::HOME, dates::IS_WHOLE].contains(&key)
         || key.starts_with(dates::PREFIX)
 }
@@ -183,7 +184,14 @@ pub fn restore(file: &[u8], ours: &Entries) -> Result<Restored, Text> {
     Ok(Restored { entries, outcome: Outcome { remarks, settings, in_progress } })
 }
 
-/// The values that we lack. Players and matches are added to ours one by one.
+/// How often a tournament has changed.
+#[derive(Deserialize)]
+struct Revised {
+    revision: u32,
+}
+
+/// The values that we lack, and tournaments that have gone further. Players and matches are added to
+/// ours one by one.
 fn merge_values(theirs: BTreeMap<String, String>, ours: &Entries) -> Entries {
     let merged = |key: &str, text: String| match key {
         _ if !key.starts_with("gobang.") || is_local(key) || key == stored::SETTINGS => None,
@@ -199,6 +207,10 @@ fn merge_values(theirs: BTreeMap<String, String>, ours: &Entries) -> Entries {
             all.retain(|their| kept.iter().all(|our| our.id != their.id));
             all.extend(kept);
             Some(stored::write_value(&all))
+        }
+        _ if key.starts_with(stored::TOURNAMENT) => {
+            let (theirs, kept): (Revised, Revised) = (stored::read_value(&text)?, ours.value(key)?);
+            (theirs.revision > kept.revision).then_some(text)
         }
         _ => None,
     };

@@ -28,6 +28,10 @@ pub const SOLVED: &str = "gobang.solved.";
 pub const MISSED: &str = "gobang.missed.";
 /// With a table's id, the key of this browser's seat there.
 pub const SEAT: &str = "gobang.seat.";
+/// With a club's id: this browser's key there.
+pub const CLUB: &str = "gobang.club.";
+/// With its id: a tournament at this screen.
+pub const TOURNAMENT: &str = "gobang.tournament.";
 /// With its id, the key of a game.
 pub const GAME: &str = "gobang.game.";
 /// With its id, the key of a large game's body.

@@ -48,6 +48,13 @@ pub enum Fact {
     Cancelled,
     /// The friend joined, or a player moved to another device. An empty name changes none.
     Sat(Name),
+    /// A club seated both players, for one game. It is the table's second event.
+    Paired {
+        /// Only its members can come to the table.
+        club: Id,
+        /// The second player's name.
+        name: Name,
+    },
     /// A player changed their name.
     Named(Name),
     /// The referee's facts from one act.

@@ -24,6 +24,9 @@ impl Table {
             _ if self.is_cancelled() => return Err(Reason::NoTable),
             _ if self.is_stale(ask) => return Err(Reason::Stale),
             _ if self.last().0 >= MAX_EVENTS => return Err(Reason::TableFull),
+            Request::Sit { .. } | Request::Name(_) | Request::NextGame if self.club().is_some() => {
+                return Err(Reason::NotAllowed);
+            }
             Request::Set(_) | Request::Cancel if self.is_joined => return Err(Reason::Stale),
             Request::Cancel => Fact::Cancelled,
             Request::Set(setting) => Fact::Set(*setting),

@@ -15,6 +15,7 @@ pub struct Table {
     last: (u32, Millis),
     pub(crate) is_joined: bool,
     is_cancelled: bool,
+    club: Option<Id>,
     names: [Name; 2],
     series: Match,
     pub(crate) game: Game,
@@ -42,6 +43,7 @@ impl Table {
             last: (0, 0),
             is_joined: false,
             is_cancelled: false,
+            club: None,
             names: Default::default(),
             series: Match::default(),
             game: Game::default(),
@@ -75,6 +77,10 @@ impl Table {
                 if !name.as_str().is_empty() {
                     self.set_name(card, name);
                 }
+            }
+            (Fact::Paired { club, name }, _) => {
+                (self.club, self.is_joined, self.names[1]) = (Some(*club), true, name.clone());
+                self.game.session.start_clock(event.at);
             }
             (Fact::Named(name), Some(card)) => self.set_name(card, name),
             (Fact::Game(facts), _) => return self.play(event, facts),
@@ -170,6 +176,11 @@ impl Table {
     /// Whether the inviter has taken the invitation back.
     pub fn is_cancelled(&self) -> bool {
         self.is_cancelled
+    }
+
+    /// The club whose game it has.
+    pub fn club(&self) -> Option<Id> {
+        self.club
     }
 
     /// A player's name.

@@ -1,6 +1,6 @@
 //! Who holds a table's seats. The server keeps only hashes of their secrets.
 
-use gobang_protocol::Secret;
+use gobang_protocol::{Id, Secret};
 use gobang_session::Card;
 use sha2::{Digest, Sha256};
 
@@ -10,6 +10,22 @@ pub struct Hash(Box<str>);
 impl From<Secret> for Hash {
     fn from(secret: Secret) -> Self {
         Self(format!("{:x}", Sha256::digest(secret.0.to_be_bytes())).into())
+    }
+}
+
+pub fn new_secret() -> Secret {
+    Secret(rand::random::<u128>().max(1))
+}
+
+impl Hash {
+    /// What holds a member's seat at a club's table, whichever device they use. No secret has it.
+    pub fn of_member(member: Id) -> Self {
+        Self(member.to_string().into())
+    }
+
+    /// Hexadecimal digits.
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

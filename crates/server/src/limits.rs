@@ -14,6 +14,8 @@ const MESSAGES: Quota =
     Quota::per_second(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());
 const REACTIONS: Quota =
     Quota::per_minute(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(3).unwrap());
+const CLUB_REQUESTS: Quota =
+    Quota::per_second(NonZeroU32::new(500).unwrap()).allow_burst(NonZeroU32::new(5000).unwrap());
 /// The files that the database and the site's visitors need, besides the sockets.
 const OTHER_FILES: u64 = 256;
 
@@ -22,6 +24,7 @@ pub struct Limits {
     by_address: Mutex<HashMap<IpAddr, Arc<Semaphore>>>,
     per_address: usize,
     new_tables: DefaultKeyedRateLimiter<IpAddr>,
+    club_requests: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 /// A connection's place within the limits, for as long as it is kept.
@@ -52,6 +55,7 @@ impl Limits {
             by_address: Mutex::default(),
             per_address: options.max_connections_per_address.min(Semaphore::MAX_PERMITS),
             new_tables: RateLimiter::keyed(Quota::per_hour(options.max_new_tables_per_hour)),
+            club_requests: RateLimiter::keyed(CLUB_REQUESTS),
         }
     }
 
@@ -68,10 +72,15 @@ impl Limits {
         self.new_tables.check_key(&sender(address)).is_ok()
     }
 
+    pub fn allows_club_request(&self, address: IpAddr) -> bool {
+        self.club_requests.check_key(&sender(address)).is_ok()
+    }
+
     pub fn forget_idle_addresses(&self) {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         by_address.retain(|_, places| Arc::strong_count(places) > 1);
         self.new_tables.retain_recent();
+        self.club_requests.retain_recent();
     }
 }
 

@@ -1,5 +1,7 @@
 //! Serves the site, and referees live games. `docs/server.md` is the manual.
 
+mod club;
+mod connection;
 mod database;
 mod greeting;
 mod keys;

@@ -1,11 +1,11 @@
 //! What `/metrics` tells Prometheus.
 
-use gobang_protocol::Reason;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
+use serde::Serialize;
 
 #[derive(Clone)]
 pub struct Metrics {
@@ -33,7 +33,7 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn count_refusal(&self, reason: Reason) {
+    pub fn count_refusal(&self, reason: impl Serialize) {
         let name = serde_json::to_string(&reason).unwrap_or_default().replace('"', "");
         self.refusals.get_or_create(&[("reason", name)]).inc();
     }

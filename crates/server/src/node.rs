@@ -5,17 +5,19 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use gobang_library::stored::new_id;
 use gobang_protocol::Id;
 use gobang_session::Millis;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::club::Feeds;
 use crate::database::{Database, Location};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::options::Options;
-use crate::peers::Peers;
+use crate::peers::{Notice, Peers};
 use crate::room::{self, Call};
 use crate::uptime::Uptime;
 use crate::{greeting, upkeep};
@@ -34,6 +36,7 @@ pub struct Node {
     pub uptime: Uptime,
     /// The other nodes, where there can be any.
     pub peers: Option<Peers>,
+    pub feeds: Feeds,
     pub limits: Limits,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
@@ -44,6 +47,10 @@ pub struct Node {
 
 pub fn now() -> Millis {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as Millis
+}
+
+pub fn new_game_id() -> Id {
+    Id(new_id(now(), rand::random()))
 }
 
 impl Node {
@@ -57,6 +64,7 @@ impl Node {
         let public = options.public_url.as_ref().map(ToString::to_string);
         let node = Arc::new(Self {
             address: public.or_else(|| greeting::network_address(local)),
+            feeds: Feeds::new(),
             limits: Limits::new(&options),
             uptime: Uptime::new(peers.is_some()),
             stopping: CancellationToken::new(),
@@ -112,6 +120,11 @@ impl Node {
     /// The door of a table's room, if that is open.
     pub fn door(&self, table: Id) -> Option<Door> {
         self.rooms().get(&table).cloned()
+    }
+
+    /// Tells the other nodes about a table or a club.
+    pub fn tell_peers(&self, about: Id, notice: Notice) {
+        self.peers.iter().for_each(|peers| peers.tell(about, notice));
     }
 
     pub fn doors(&self) -> Vec<Door> {

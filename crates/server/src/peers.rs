@@ -21,7 +21,7 @@ const MAX_BATCH: usize = 50;
 const WAITING_NOTICES: usize = 16_384;
 const RETRY: Duration = Duration::from_millis(500);
 
-/// What one node's room tells the same table's room on the others.
+/// What one node's room tells the same table's room on the others, or what it tells a club's feed.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Notice {
     /// The event with this number has been stored.
@@ -29,6 +29,10 @@ pub enum Notice {
     /// Who is at the table on this node, and the last event that it knows.
     Company(Company, u32),
     Reaction(Card, Reaction),
+    /// For a club's feed: the club, or who is there, has changed.
+    Club,
+    /// For a club's feed: the table of one of its games has.
+    Game(Id),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,8 +97,14 @@ async fn receive(id: u64, pool: &PgPool, mut listener: PgListener, node: &Node) 
         while let Ok(Some(received)) = listener.try_recv().await {
             let batch = serde_json::from_str::<Batch>(received.payload()).ok();
             let Some(batch) = batch.filter(|batch| batch.node != id) else { continue };
-            for (table, notice) in batch.notices {
-                node.door(table).map(|door| door.try_send(Call::Notice(batch.node, notice)));
+            for (about, notice) in batch.notices {
+                match notice {
+                    Notice::Club => _ = node.feeds.get(about).map(|feed| feed.note_change()),
+                    Notice::Game(table) => _ = node.feeds.get(about).map(|it| it.note_move(table)),
+                    _ => {
+                        _ = node.door(about).map(|it| it.try_send(Call::Notice(batch.node, notice)))
+                    }
+                }
             }
         }
         drop(listener);

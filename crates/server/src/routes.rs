@@ -4,17 +4,20 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::body::{Body, to_bytes};
+use axum::extract::{ConnectInfo, FromRequestParts, State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Json, Router};
+use gobang_club::{Answer, MAX_REQUEST_BYTES, Refusal};
 use gobang_protocol::{ABOUT_PATH, About, MAX_MESSAGE_BYTES, SOCKET_PATH, VERSION};
 
 use crate::node::Node;
-use crate::{site, socket};
+use crate::{club, site, socket};
 
 /// The page sets the rest of its Content-Security-Policy itself; this part needs a header.
 const SECURITY: [(&str, &str); 4] = [
@@ -32,6 +35,8 @@ pub fn all(node: &Arc<Node>, site: &Path) -> Router {
         .route("/metrics", get(metrics))
         .route(&format!("/{ABOUT_PATH}"), get(about))
         .route(&format!("/{SOCKET_PATH}"), get(connect))
+        .route(&format!("/{}", gobang_club::SOCKET_PATH), get(connect))
+        .route(&format!("/{}", gobang_club::ASK_PATH), post(ask_club))
         .with_state(node.clone())
         .fallback_service(site::routes(site))
         .layer(map_response(add_headers))
@@ -64,26 +69,63 @@ async fn about(State(node): State<Arc<Node>>) -> Json<About> {
     Json(About { protocol: VERSION, address: node.address.clone() })
 }
 
+/// The address of a client that is not another site's page.
+struct Sender(IpAddr);
+
+impl FromRequestParts<Arc<Node>> for Sender {
+    type Rejection = (StatusCode, &'static str);
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        node: &Arc<Node>,
+    ) -> Result<Self, Self::Rejection> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+        let address = forwarded(&parts.headers).filter(|_| node.options.behind_proxy).or(peer);
+        let is_own = is_own_page(&parts.headers, node.options.public_url.as_ref());
+        address.filter(|_| is_own).map(Self).ok_or_else(|| {
+            tracing::warn!("refused another site's page; behind a proxy, set --public-url");
+            (StatusCode::FORBIDDEN, "the Origin is not this site\n")
+        })
+    }
+}
+
 async fn connect(
     State(node): State<Arc<Node>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
+    Sender(address): Sender,
+    route: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !is_own_page(&headers, node.options.public_url.as_ref()) {
-        tracing::warn!(
-            "refused a socket from another site's page; behind a proxy, set --public-url"
-        );
-        return (StatusCode::FORBIDDEN, "the Origin is not this site\n").into_response();
-    }
-    let address = forwarded(&headers).filter(|_| node.options.behind_proxy).unwrap_or(peer.ip());
-    upgrade
+    let upgrade = upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .on_upgrade(move |socket| {
-            node.tasks.track_future(socket::serve(node.clone(), socket, address))
-        })
+        .read_buffer_size(READ_BUFFER_BYTES);
+    let tasks = node.tasks.clone();
+    if route.path().ends_with(SOCKET_PATH) {
+        upgrade.on_upgrade(move |it| tasks.track_future(socket::serve(node, it, address)))
+    } else {
+        upgrade.on_upgrade(move |it| tasks.track_future(club::socket::serve(node, it, address)))
+    }
+}
+
+async fn ask_club(State(node): State<Arc<Node>>, Sender(address): Sender, body: Body) -> Response {
+    let answer = match to_bytes(body, MAX_REQUEST_BYTES).await {
+        Ok(body) => club::answer(&node, &body, address).await,
+        Err(_) => Err(Refusal::TooLarge),
+    };
+    let refusal = match answer {
+        Ok(answer) => return Json(answer).into_response(),
+        Err(refusal) => refusal,
+    };
+    node.metrics.count_refusal(refusal);
+    let status = match refusal {
+        Refusal::Malformed | Refusal::TooNew => StatusCode::BAD_REQUEST,
+        Refusal::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Refusal::NotMember | Refusal::NotOrganiser | Refusal::BadLink => StatusCode::FORBIDDEN,
+        Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::CONFLICT,
+    };
+    (status, Json(Answer::Refused(refusal))).into_response()
 }
 
 /// A browser always names the page that opens a socket. A program need not.

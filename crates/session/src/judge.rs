@@ -72,7 +72,7 @@ impl Session {
     }
 
     /// Whether each seat has moved, or chosen.
-    pub(crate) fn have_both_played(&self) -> bool {
+    pub fn have_both_played(&self) -> bool {
         let opening = Opening::of(&self.record).procedure();
         self.moves() > opening.first_turn() || !opening.choices(&self.record).is_empty()
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A player's place in a match. It stays while seats and colours change from game to game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "u8", into = "u8")]
 pub enum Card {
     /// The card that is shown first.

@@ -2,16 +2,16 @@
 
 use gobang_i18n::Key;
 use gobang_protocol::{LiveLink, Setting};
-use gobang_rules::{Color, Rule, Size};
-use gobang_session::{Card, Opening};
+use gobang_rules::Color;
+use gobang_session::Card;
 use leptos::prelude::*;
 
 use super::join::{LeftWaiting, OwnName, Wait, own_name};
-use super::new_game::{ClockField, LengthField};
 use super::send::{QrCode, ToCopy};
+use super::terms::TermsFields;
 use crate::app::use_app;
 use crate::components::button::{Button, asks, sends};
-use crate::components::controls::{Select, Switch, sizes};
+use crate::components::controls::Select;
 use crate::platform::{self, dom};
 use crate::state::view::live::address;
 use crate::state::{Action, Command, Dialog, LinkAction, LiveAction, Server};
@@ -92,26 +92,7 @@ fn Terms() -> impl IntoView {
                 chosen=before.black as u64
                 on_choose=move |index: u64| change(&|wish| wish.black = Card::from(index as u8))
             />
-            <Select
-                label=Key::Rule
-                options=(0..).zip(Rule::ALL.iter().map(|&rule| rule.into())).collect()
-                chosen=Rule::ALL.iter().position(|&rule| rule == before.terms.rule).unwrap_or(0) as u64
-                on_choose=move |index: u64| change(&|wish| wish.terms.rule = Rule::ALL.get(index as usize).copied().unwrap_or_default())
-            />
-            <Select
-                label=Key::BoardSize
-                options=sizes()
-                chosen=before.terms.size.get().into()
-                on_choose=move |lines: u64| change(&|wish| wish.terms.size = Size::new(lines as u8).unwrap_or_default())
-            />
-            <ClockField chosen=before.terms.time on_choose=move |time| change(&|wish| wish.terms.time = time) />
-            <LengthField chosen=before.terms.first_to on_choose=move |wins: u64| change(&|wish| wish.terms.first_to = wins as u8) />
-            <Switch
-                label=Key::Swap2
-                hint=Key::Swap2Hint
-                is_on=Signal::derive(move || wish.get().terms.opening == Opening::Swap2)
-                on_change=move |is_on| change(&|wish| wish.terms.opening = if is_on { Opening::Swap2 } else { Opening::Free })
-            />
+            <TermsFields before=before.terms has_length=true on_change=move |terms| change(&|wish| wish.terms = terms) />
             <Button class="link" label=Key::CancelInvitation press=asks(|| LiveAction::Cancel) />
         </div>
     }

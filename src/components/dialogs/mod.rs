@@ -4,7 +4,7 @@ mod club_rules;
 mod files;
 mod help;
 mod history;
-mod invite;
+pub mod invite;
 mod join;
 mod live_games;
 mod new_game;
@@ -12,16 +12,18 @@ mod opponent;
 mod players;
 mod puzzles;
 mod resign;
-mod send;
+pub mod send;
 mod settings;
 mod standings;
 mod table;
+pub mod terms;
 
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use super::button::{IconButton, sends};
+use super::club::{self, ClubPart};
 use super::focus::{has_focus, use_focus};
 use super::notice::Notices;
 use crate::app::{effect, use_app};
@@ -55,8 +57,11 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
     let was_pressed_outside = StoredValue::new(false);
     let is_outside = |event: &Event| event.target() == event.current_target();
+    let is_big = app.follow(|state| state.clubs.as_ref().is_some_and(|clubs| clubs.is_big));
     view! {
         <dialog
+            class=(dialog == Dialog::Club).then_some("club")
+            data-big=move || is_big.get()
             aria-labelledby="dialog-title"
             node_ref=frame
             on:cancel=move |_: Event| app.send(Action::CloseDialog)
@@ -68,7 +73,8 @@ fn Modal(dialog: Dialog) -> impl IntoView {
             }
         >
             <div class="sheet">
-                <h2 id="dialog-title">{app.text(dialog.title())}</h2>
+                // Each of the club's pages has a title of its own.
+                {(dialog != Dialog::Club).then(|| view! { <h2 id="dialog-title">{app.text(dialog.title())}</h2> })}
                 {content(dialog)}
                 <Notices in_dialog=true />
                 <IconButton press=sends(|| Action::CloseDialog) />
@@ -100,6 +106,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Table => view! { <table::Table /> }.into_any(),
         Dialog::OtherDevice => view! { <table::OtherDevice /> }.into_any(),
         Dialog::LiveGames => view! { <live_games::LiveGames /> }.into_any(),
+        Dialog::Club => view! { <ClubPart part=club::Part::Pages /> }.into_any(),
         Dialog::Resign => view! { <resign::Resign /> }.into_any(),
         Dialog::History => view! { <history::History /> }.into_any(),
         Dialog::Standings => view! { <standings::Standings /> }.into_any(),

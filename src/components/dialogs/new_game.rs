@@ -91,12 +91,13 @@ fn Rules(wish: RwSignal<NewGame>) -> impl IntoView {
 #[component]
 pub fn ClockField(
     chosen: Option<TimeControl>,
+    #[prop(optional)] is_needed: bool,
     #[prop(into)] on_choose: Callback<(Option<TimeControl>,)>,
 ) -> impl IntoView {
     view! {
         <Select
             label=Key::Clock
-            options=(0..).zip(CLOCKS.map(clock_text)).collect()
+            options=(0..).zip(CLOCKS.map(clock_text)).skip(is_needed.into()).collect()
             chosen=CLOCKS.iter().position(|&time| time == chosen).unwrap_or(0) as u64
             on_choose=move |index: u64| on_choose.run((CLOCKS.get(index as usize).copied().flatten(),))
         />

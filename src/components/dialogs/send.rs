@@ -83,6 +83,7 @@ pub fn ToCopy(
     #[prop(optional)]
     label: Option<Key>,
     #[prop(default = 4)] rows: u8,
+    #[prop(default = true)] takes_focus: bool,
     text: String,
     #[prop(optional)] on_copy: Option<Callback<()>>,
     /// More buttons.
@@ -107,7 +108,7 @@ pub fn ToCopy(
         <textarea
             rows=rows.to_string()
             readonly=true
-            autofocus=true
+            autofocus=takes_focus
             aria-label=app.text(label.unwrap_or(hint))
             prop:value=text
             node_ref=field

@@ -17,7 +17,11 @@ use crate::state::{Action, Dialog, LiveAction, Setting};
 #[component]
 pub fn Table() -> impl IntoView {
     let app = use_app();
-    let link = app.follow(|state| address(state, |live| Some(LiveLink::Watch(live.seat.table))));
+    // A club's table is for its members, on any of their devices.
+    let is_open = app.peek(|state| state.club_of_table().is_none());
+    let link = app.follow(move |state| {
+        address(state, |live| Some(LiveLink::Watch(live.seat.table))).filter(|_| is_open)
+    });
     let is_seated =
         app.follow(|state| state.live.as_ref().is_some_and(|live| live.client.card.is_some()));
     let can_offer = RwSignal::new(attention::can_offer_notifications());
@@ -38,11 +42,11 @@ pub fn Table() -> impl IntoView {
             <Show when=move || is_seated.get() && can_offer.get()>
                 <Button class="chip" label=Key::NotifyMe press=ask />
             </Show>
-            <Show when=move || is_seated.get()>
+            <Show when=move || is_seated.get() && is_open>
                 <Button class="chip" label=Key::OtherDevice press=sends(|| Action::Open(Dialog::OtherDevice)) />
             </Show>
             <Button class="chip" label=Key::LeaveTable press=asks(|| LiveAction::Leave) />
-            <Show when=move || is_seated.get()><small class="remarks">{app.text(Key::LeaveHint)}</small></Show>
+            <Show when=move || is_seated.get() && is_open><small class="remarks">{app.text(Key::LeaveHint)}</small></Show>
         </div>
     }
 }

@@ -18,7 +18,7 @@ type Group = &'static [Command];
 const MENUS: [&[Group]; TITLES.len()] = [
     &[
         &[Open(Dialog::NewGame), Open(Dialog::Opponent), Restart, NextGame],
-        &[Open(Dialog::Invite), Open(Dialog::Table), Open(Dialog::LiveGames)],
+        &[Open(Dialog::Invite), Open(Dialog::Table), Open(Dialog::LiveGames), Open(Dialog::Club)],
         &[BackToGame, ContinueMatch],
         &[Undo, Redo, Pass, Pause],
         &[Open(Dialog::SendMove), OfferDraw, Open(Dialog::Resign)],

@@ -7,13 +7,18 @@ use crate::app::use_app;
 use crate::components::button::{Button, IconButton, asks, icons, sends};
 use crate::components::focus;
 use crate::state::view::live::{REACTIONS, news, trouble};
-use crate::state::{Action, Connection, Dialog, LiveAction, State};
+use crate::state::{Action, Connection, Dialog, Live, LiveAction, State};
+
+fn leads_to_club(state: &State) -> bool {
+    let is_idle = |live: &Live| live.client.card.is_none() || live.client.table.turn().is_none();
+    state.club_of_table().is_some() && state.table_on_board().is_some_and(is_idle)
+}
 
 fn can_react(state: &State) -> bool {
     let is_playing = state.table_on_board().is_some_and(|live| {
         live.client.card.is_some() && !matches!(live.connection, Connection::Lost(_))
     });
-    is_playing && !state.is_inviting() && state.settings.reactions
+    is_playing && !state.is_inviting() && !leads_to_club(state) && state.settings.reactions
 }
 
 #[component]
@@ -29,6 +34,7 @@ pub fn LiveBox() -> impl IntoView {
     });
     let (can_react, is_inviting) = (app.follow(can_react), app.follow(State::is_inviting));
     let is_elsewhere = app.follow(|state| state.table_on_board().is_none());
+    let leads_to_club = app.follow(leads_to_club);
     let reaction = |(reaction, label)| view! { <Button class="chip" label press=asks(move || LiveAction::React(reaction)) /> };
     view! {
         <div class=move || class.get() node_ref=element>
@@ -40,6 +46,9 @@ pub fn LiveBox() -> impl IntoView {
                 </Show>
                 <Show when=move || is_elsewhere.get()>
                     <Button class="chip strong" label=Key::BackToTable press=asks(|| LiveAction::Return) />
+                </Show>
+                <Show when=move || leads_to_club.get()>
+                    <Button class="chip" label=Key::BackToClub press=sends(|| Action::Open(Dialog::Club)) />
                 </Show>
             </div>
             <IconButton label=Key::ThisTable outline=icons::MORE press=sends(|| Action::Open(Dialog::Table)) />

@@ -18,6 +18,7 @@ use gobang_protocol::{
 use gobang_record::Choice;
 use gobang_session::{self as session, Act, Card, Game, Millis, Offer};
 
+use super::club::ClubAction;
 use super::{Dialog, Errand, Notice, State};
 pub use connection::Connection;
 pub use seat::Seat;
@@ -121,6 +122,11 @@ impl State {
         self.live.as_deref().filter(|live| live.seat.game == Some(Id(self.game_id)))
     }
 
+    /// The club whose table this tab attends.
+    pub fn club_of_table(&self) -> Option<Id> {
+        self.live.as_ref()?.seat.club
+    }
+
     /// The game on the board as its referee has it. A live one lacks the moves that are still on
     /// their way, and has its match for a watcher too.
     pub fn judged_game(&self) -> &Game {
@@ -161,6 +167,12 @@ impl State {
             LiveAction::Cancel => self.ask(Request::Cancel),
             LiveAction::Join(name) => self.join(&name),
             LiveAction::Watch => self.take_place(),
+            LiveAction::Rename(_) if self.club_of_table().is_some() => {
+                self.notify(Notice::Live(Key::RenameInClub.into()))
+            }
+            LiveAction::NextGame if self.club_of_table().is_some() => {
+                self.pass_to_club(ClubAction::NextGame)
+            }
             LiveAction::Rename(name) => self.ask(Request::Name(Name::new(&name))),
             LiveAction::Act(act) => self.act_live(act),
             LiveAction::NextGame

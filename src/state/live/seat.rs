@@ -30,6 +30,9 @@ pub struct Seat {
     /// How far the server's clock is ahead of this device's.
     pub offset: i64,
     pub visited_at: Millis,
+    /// At a club's table, the key is the device's in that club.
+    #[serde(default)]
+    pub club: Option<Id>,
 }
 
 impl Seat {
@@ -47,6 +50,7 @@ impl Seat {
             opponent: String::new(),
             offset: 0,
             visited_at: 0,
+            club: None,
         }
     }
 }

@@ -7,13 +7,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gobang_protocol::Id;
+use gobang_protocol::{Event, Id, Table};
 use gobang_session::Millis;
-use sqlx::AnyPool;
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool, Transaction};
 use tokio::sync::{mpsc, oneshot};
 
+use crate::keys::Keys;
 use crate::metrics::Metrics;
 pub use connect::Location;
+pub use writer::insert;
 
 /// A call that takes longer has failed, though it may yet take effect.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -30,6 +33,20 @@ pub struct Row {
     pub event: String,
     pub keys: Option<String>,
     pub due: Option<Millis>,
+}
+
+impl Row {
+    /// `table` has followed the event.
+    pub fn of(table: &Table, event: &Event, keys: Option<&Keys>) -> Option<Self> {
+        Some(Self {
+            table: table.id(),
+            number: event.number,
+            at: event.at,
+            event: serde_json::to_string(event).ok()?,
+            keys: keys.map(Keys::write),
+            due: table.due(),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +108,24 @@ impl Database {
     /// Whether the last write worked, and no call has failed since.
     pub fn is_storing(&self) -> bool {
         self.health.is_storing.load(Ordering::Relaxed)
+    }
+
+    /// A connection for reading.
+    pub async fn reader(&self) -> sqlx::Result<PoolConnection<Any>> {
+        self.readers.acquire().await
+    }
+
+    /// On SQLite, all moves wait until this ends.
+    pub async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        self.writers.begin().await
+    }
+
+    /// Waits for work that uses those two, and notes a failure.
+    pub async fn watch<T>(
+        &self,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Unavailable> {
+        self.health.call(work).await
     }
 
     /// Returns once the row is safe on disk.

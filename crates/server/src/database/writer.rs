@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use sqlx::AnyPool;
+use sqlx::{AnyExecutor, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Appended, Health, Row, Unavailable};
@@ -20,7 +20,9 @@ pub async fn run(mut queue: mpsc::UnboundedReceiver<Job>, pool: AnyPool, health:
         // In one order on every node, so that two cannot deadlock.
         group.sort_by_key(|(row, _)| row.table);
         let began = Instant::now();
-        let Ok(stored) = health.write(insert(&pool, &group)).await else {
+        let Ok(stored) =
+            health.write(insert(&pool, group.iter().map(|(row, _)| row).collect())).await
+        else {
             // Dropping a job refuses it. Those in the queue have waited long enough too.
             group.clear();
             while queue.try_recv().is_ok() {}
@@ -35,8 +37,8 @@ pub async fn run(mut queue: mpsc::UnboundedReceiver<Job>, pool: AnyPool, health:
     }
 }
 
-/// Returns the tables whose rows went in. A group has at most one row for each.
-async fn insert(pool: &AnyPool, group: &[Job]) -> sqlx::Result<Vec<i64>> {
+/// Returns the table of each row that went in. The writer's groups have at most one row for each.
+pub async fn insert(database: impl AnyExecutor<'_>, group: Vec<&Row>) -> sqlx::Result<Vec<i64>> {
     let places =
         |row: usize| (1..=COLUMNS).map(move |column| format!("${}", row * COLUMNS + column));
     let values: Vec<_> =
@@ -46,7 +48,7 @@ async fn insert(pool: &AnyPool, group: &[Job]) -> sqlx::Result<Vec<i64>> {
          ON CONFLICT DO NOTHING RETURNING table_id",
         values.join("), (")
     );
-    let query = group.iter().fold(sqlx::query_scalar(&sql), |query, (row, _)| {
+    let query = group.iter().fold(sqlx::query_scalar(&sql), |query, row| {
         query
             .bind(row.table.0 as i64)
             .bind(i64::from(row.number))
@@ -55,5 +57,5 @@ async fn insert(pool: &AnyPool, group: &[Job]) -> sqlx::Result<Vec<i64>> {
             .bind(row.keys.as_deref())
             .bind(row.due.map(|due| due as i64))
     });
-    query.fetch_all(pool).await
+    query.fetch_all(database).await
 }

@@ -44,6 +44,8 @@ impl Outbox {
 
 struct Member {
     key: Hash,
+    /// The key that the client gave. Only at a club's table does it act by another.
+    device: Hash,
     card: Option<Card>,
     outbox: Outbox,
 }
@@ -61,8 +63,14 @@ pub struct Members {
 }
 
 impl Members {
-    pub fn add(&mut self, id: MemberId, card: Option<Card>, key: Hash, outbox: Outbox) {
-        self.here.insert(id, Member { key, card, outbox });
+    pub fn add(
+        &mut self,
+        id: MemberId,
+        card: Option<Card>,
+        [key, device]: [Hash; 2],
+        outbox: Outbox,
+    ) {
+        self.here.insert(id, Member { key, device, card, outbox });
         self.note_change();
     }
 
@@ -168,6 +176,11 @@ impl Members {
 
     pub fn ids(&self) -> Vec<MemberId> {
         self.here.keys().copied().collect()
+    }
+
+    /// In the order of their [ids](Self::ids).
+    pub fn devices(&self) -> Vec<Hash> {
+        self.here.values().map(|member| member.device.clone()).collect()
     }
 
     pub fn len(&self) -> usize {

@@ -1,8 +1,11 @@
 //! A table as the database has it. Nothing changes here before it is committed there.
 
+use std::sync::Arc;
+
 use gobang_protocol::{Ask, Event, Fact, Id, Table};
 use gobang_session::{Card, Millis};
 
+use crate::club;
 use crate::database::{Appended, Row, Unavailable};
 use crate::keys::{Hash, Keys};
 use crate::node::{Node, now};
@@ -42,7 +45,7 @@ impl Journal {
     }
 
     /// Brings the table up to now: with the rows that it lacks, any outage, and a flag that has fallen.
-    pub async fn settle(&mut self, node: &Node) -> Result<(), Unavailable> {
+    pub async fn settle(&mut self, node: &Arc<Node>) -> Result<(), Unavailable> {
         loop {
             if self.may_be_behind {
                 self.read(node).await?;
@@ -54,7 +57,7 @@ impl Journal {
         }
     }
 
-    async fn own_event(&mut self, node: &Node) -> Result<Option<Event>, Unavailable> {
+    async fn own_event(&mut self, node: &Arc<Node>) -> Result<Option<Event>, Unavailable> {
         if self.table.due().is_none() {
             return Ok(None);
         }
@@ -69,7 +72,7 @@ impl Journal {
         })
     }
 
-    async fn read(&mut self, node: &Node) -> Result<(), Unavailable> {
+    async fn read(&mut self, node: &Arc<Node>) -> Result<(), Unavailable> {
         for (text, keys) in node.database.events(self.table.id(), self.table.last().0).await? {
             let (mut table, event) = (self.table.clone(), serde_json::from_str(&text).ok());
             let Some(event) = event.filter(|event| table.apply(event)) else {
@@ -88,26 +91,17 @@ impl Journal {
     /// Stores an event, with the keys as it leaves them, and then follows it.
     pub async fn append(
         &mut self,
-        node: &Node,
+        node: &Arc<Node>,
         event: Event,
         keys: Option<Keys>,
     ) -> Result<Appended, Unavailable> {
         let mut table = self.table.clone();
-        let text = serde_json::to_string(&event).ok().filter(|_| table.apply(&event));
-        let row = Row {
-            table: table.id(),
-            number: event.number,
-            at: event.at,
-            event: text.ok_or(Unavailable)?,
-            keys: keys.as_ref().map(Keys::write),
-            due: table.due(),
-        };
-        let appended = node.database.append(row).await;
+        let row = table.apply(&event).then(|| Row::of(&table, &event, keys.as_ref())).flatten();
+        let appended = node.database.append(row.ok_or(Unavailable)?).await;
         match appended {
             Ok(Appended::Stored) => {
-                node.peers
-                    .iter()
-                    .for_each(|peers| peers.tell(table.id(), Notice::Stored(event.number)));
+                node.tell_peers(table.id(), Notice::Stored(event.number));
+                club::follow_table(node, &table);
                 self.take(table, event, keys);
             }
             Ok(Appended::Taken) => self.may_be_behind = true,

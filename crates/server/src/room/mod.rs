@@ -102,6 +102,7 @@ impl Room {
             Call::Notice(_, Notice::Reaction(card, reaction)) => {
                 self.members.tell_all(&ToClient::Reaction(card, reaction));
             }
+            Call::Notice(_, Notice::Club | Notice::Game(_)) => {}
             Call::CatchUp => self.journal.may_be_behind = true,
         }
     }
@@ -124,7 +125,9 @@ impl Room {
         // A node that has fallen silent may have stored an event that it never told of.
         self.journal.may_be_behind |= self.members.forget_silent_nodes();
         if self.rests_until <= now() {
-            if self.journal.settle(&self.node).await.is_err() {
+            let settled = self.journal.settle(&self.node).await;
+            let has_news = self.journal.table.last().0 > self.announced;
+            if settled.is_err() || has_news && self.send_away_former_members().await.is_err() {
                 self.rests_until = now() + RETRY;
             }
             self.announce();
@@ -135,7 +138,7 @@ impl Room {
     }
 
     fn tell_peers(&self, notice: Notice) {
-        self.node.peers.iter().for_each(|peers| peers.tell(self.journal.table.id(), notice));
+        self.node.tell_peers(self.journal.table.id(), notice);
     }
 
     /// Sends the members the events that are new, and tells those whose seats have changed.

@@ -2,14 +2,14 @@
 
 use std::net::IpAddr;
 
-use gobang_library::stored::new_id;
-use gobang_protocol::{Ask, Fact, Hello, Id, Opening, Reason, Request};
+use gobang_protocol::{Ask, Fact, Hello, Opening, Reason, Request};
 use gobang_session::Millis;
 
 use super::{MemberId, Outbox, Room};
+use crate::club;
 use crate::database::{Appended, Unavailable};
 use crate::keys::{Hash, Keys};
-use crate::node::now;
+use crate::node::{new_game_id, now};
 
 const MAX_WATCHERS: usize = 1000;
 
@@ -17,10 +17,6 @@ impl From<Unavailable> for Reason {
     fn from(_: Unavailable) -> Self {
         Self::Unavailable
     }
-}
-
-fn new_game_id() -> Id {
-    Id(new_id(now(), rand::random()))
 }
 
 impl Room {
@@ -31,26 +27,27 @@ impl Room {
         address: IpAddr,
         outbox: Outbox,
     ) {
-        let (key, (seen, seen_at)) = (Hash::from(hello.key), hello.seen);
-        let admitted = self.admit(&key, hello.open, address).await;
+        let (device, (seen, seen_at)) = (Hash::from(hello.key), hello.seen);
+        let admitted = self.admit(&device, hello.open, address).await;
         self.announce();
-        if let Err(reason) = admitted {
-            outbox.send(self.refusal(None, reason).write().into());
-            return;
-        }
-        self.members.add(member, self.journal.card_of(&key), key, outbox);
+        let key = match admitted {
+            Ok(key) => key,
+            Err(reason) => return outbox.send(self.refusal(None, reason).write().into()),
+        };
+        self.members.add(member, self.journal.card_of(&key), [key, device], outbox);
         let last_seen =
             seen.checked_sub(1).and_then(|place| self.journal.events.get(place as usize));
         let is_afresh = last_seen.map_or(seen > 0, |event| event.at != seen_at);
         self.report(member, if is_afresh { 0 } else { seen }, is_afresh);
     }
 
+    /// Gives the key that the client acts by: its own or, at a club's table, its member's.
     async fn admit(
         &mut self,
         key: &Hash,
         open: Option<Opening>,
         address: IpAddr,
-    ) -> Result<(), Reason> {
+    ) -> Result<Hash, Reason> {
         self.journal.may_be_behind |= self.node.peers.is_some();
         let settled = self.journal.settle(&self.node).await;
         // With the disk full, a table that could be read can still be looked at.
@@ -60,9 +57,27 @@ impl Room {
         if self.journal.events.is_empty() {
             self.open(key, open.ok_or(Reason::NoTable)?, address).await?;
         }
+        let mut key = key.clone();
+        if let Some(club) = self.journal.table.club() {
+            let member = club::holders(&self.node, club, &[key]).await?.pop().flatten();
+            key = Hash::of_member(member.ok_or(Reason::NoTable)?);
+        }
         let is_crowded = self.members.len() >= MAX_WATCHERS + 2;
-        if is_crowded && self.journal.card_of(key).is_none() {
+        if is_crowded && self.journal.card_of(&key).is_none() {
             return Err(Reason::TooManyConnections);
+        }
+        Ok(key)
+    }
+
+    /// At a club's table, whoever's key has been withdrawn hears and does no more.
+    pub(super) async fn send_away_former_members(&mut self) -> Result<(), Unavailable> {
+        let Some(club) = self.journal.table.club() else { return Ok(()) };
+        let holders = club::holders(&self.node, club, &self.members.devices()).await?;
+        for (id, holder) in self.members.ids().into_iter().zip(holders) {
+            if holder.map(Hash::of_member) != self.members.key(id) {
+                self.members.tell(id, &self.refusal(None, Reason::NoTable));
+                self.members.remove(id);
+            }
         }
         Ok(())
     }
@@ -84,6 +99,9 @@ impl Room {
     }
 
     pub(super) async fn ask(&mut self, member: MemberId, ask: &Ask, lag: Millis) {
+        if self.send_away_former_members().await.is_err() {
+            return self.members.tell(member, &self.refusal(Some(ask.id), Reason::Unavailable));
+        }
         let Some(key) = self.members.key(member) else { return };
         let is_repeat = self.journal.has_answered(ask);
         let answered = if is_repeat { Ok(()) } else { self.carry_out(&key, ask, lag).await };

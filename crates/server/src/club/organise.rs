@@ -1,0 +1,70 @@
+//! What only an organiser does.
+
+use std::collections::HashMap;
+
+use gobang_club::{Career, Member, Organise, Played};
+use gobang_protocol::Id;
+
+use super::{Done, Edit};
+use crate::keys::new_secret;
+
+impl Edit {
+    pub async fn organise(&mut self, order: Organise) -> Done {
+        let now = self.now;
+        match order {
+            Organise::Set(name, terms) => self.club.set(name, terms)?,
+            Organise::Appoint(member, is_organiser) => {
+                let member = self.rows().member(member).await?;
+                self.appoint(member, is_organiser).await?;
+            }
+            Organise::ReplaceLink => self.club.link = new_secret(),
+            Organise::Void(game, is_void) => {
+                let played = self.rows().result(game).await?;
+                self.rows().replace_result(&Played { is_void, ..played }).await?;
+                self.rate_afresh().await?;
+            }
+            Organise::Plan(id, _) if self.rows().tournament(id).await?.is_some() => {}
+            Organise::Plan(id, plan) => self.club.plan(id, plan)?,
+            Organise::Start(id) => self.start(id).await?,
+            Organise::Decide(id, pair, outcome) => {
+                self.tournament(id).await?.decide(pair, outcome, now)?
+            }
+            Organise::Discard(id) => {
+                self.club.tournaments.retain(|it| it.id != id);
+                self.rows().delete_tournament(id).await?;
+            }
+            // That ends the edit, so its owner does it.
+            Organise::Delete => {}
+        }
+        Ok(())
+    }
+
+    async fn start(&mut self, id: Id) -> Done {
+        let entrants: Vec<_> =
+            self.tournament(id).await?.entrants().iter().map(|it| it.id).collect();
+        let (members, now) = (self.rows().members(&entrants).await?, self.now);
+        let rating = |id| members.iter().find(|it| it.id == id).and_then(Member::rank);
+        Ok(self
+            .tournament(id)
+            .await?
+            .start(|id| rating(id).unwrap_or(Career::FIRST_RATING), now)?)
+    }
+
+    /// Derives all ratings from the results again.
+    async fn rate_afresh(&mut self) -> Done {
+        let mut rows = self.rows();
+        let members = rows.all_members().await?;
+        let mut careers: HashMap<_, _> =
+            members.iter().map(|it| (it.id, Career::default())).collect();
+        for (players, winner, at) in rows.rated_results().await? {
+            if let [Some(black), Some(white)] = careers.get_disjoint_mut(players.each_ref()) {
+                Career::rate([black, white], winner, at);
+            }
+        }
+        for member in members {
+            let career = &careers[&member.id];
+            rows.put_career(member, career).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+import { beat, expect, Member, test } from "./support/club";
+import { BLACK_WINS, Game, WHITE_WINS } from "./support/game";
+import { SLOWLY } from "./support/live";
+
+test("five play a round robin from the link to the podium, though one leaves and the server is killed", async ({
+  club,
+  server,
+}) => {
+  test.slow();
+  const [ann, bob, cho, dev, eva] = await club("Ann Bob Cho Dev Eva");
+  await ann.press("New tournament");
+  await ann.press("Open for entries");
+  for (const member of [ann, bob, cho, dev, eva]) {
+    if (member !== ann) await member.sheet.getByRole("button", { name: "Lunch cup" }).click();
+    await member.press("Enter");
+    await expect(ann.sheet.locator(".queue")).toContainText(member.nickname);
+  }
+  await ann.press("Start the tournament");
+  const play = async (winner, loser) => {
+    if (await winner.result.count()) await winner.button("Next game").click();
+    await winner.press(`Play ${loser.nickname}`);
+    await loser.summons.filter({ hasText: winner.nickname }).getByText("Accept").click();
+    await beat(winner, loser);
+  };
+  await play(eva, bob);
+  await play(cho, dev);
+  await eva.toPageOf("Eva");
+  await eva.insist("Leave the club");
+  await expect(ann.crossTable).toContainText("withdrew");
+  await server.kill();
+  await server.start();
+  await expect(ann.sheet.getByText("Offline")).toHaveCount(0, SLOWLY);
+  for (const [winner, loser] of [
+    [ann, bob],
+    [cho, ann],
+    [ann, dev],
+    [cho, bob],
+    [dev, bob],
+  ])
+    await play(winner, loser);
+  await dev.button("Next game").click();
+  await dev.expectRows(
+    dev.crossTable,
+    "1 Cho 4 1 1 + 1 6",
+    "2 Ann 3 0 1 + 1 3",
+    "3 Dev 2 0 0 + 1 1",
+    "4 Evawithdrew 1 − − − 1 0",
+    "5 Bob 0 0 0 0 0 0",
+  );
+  await expect(
+    dev.sheet.getByRole("img", { name: /Podium: 1. Cho.*2. Ann.*3. Dev/ }),
+  ).toBeVisible();
+  const picture = await dev.download(() => dev.press("Save the picture"));
+  expect([picture.bytes.toString("latin1", 1, 4), picture.bytes.readUInt32BE(16)]).toEqual([
+    "PNG",
+    1200,
+  ]);
+});
+
+test("an organiser enters players, takes a latecomer and mends a result, and the bracket follows", async ({
+  club,
+}) => {
+  const [ann, bob] = await club("Ann Bob Cho Dev");
+  await ann.press("New tournament");
+  await ann.sheet.getByLabel("Knockout").check();
+  await ann.press("Open for entries");
+  const add = async (name) => {
+    await ann.sheet.getByLabel("Add a player").selectOption(name);
+    await ann.press("Add");
+    await expect(ann.sheet.locator(".queue, .bracket")).toContainText(name);
+  };
+  for (const name of ["Ann", "Bob"]) await add(name);
+  await ann.press("Start the tournament");
+  await expect(ann.alert).toContainText("at least 3 players");
+  await add("Cho");
+  await ann.press("Start the tournament");
+  await bob.sheet.getByRole("button", { name: "Lunch cup" }).click();
+  await bob.press("Big screen");
+  const final = bob.sheet.locator(".bracket ol").last();
+  await expect(final).toHaveText("Ann");
+  await add("Dev");
+  await ann.setResult("Cho – Bob", "Draw");
+  await ann.setResult("Bob – Cho", "Cho won by forfeit");
+  await expect(final).toHaveText("Cho");
+  await ann.setResult("Bob – Cho", "Bob won");
+  await expect(final).toHaveText("Bob");
+});
+
+async function atOneScreen(game, names, format) {
+  const screen = new Member(game, "");
+  await screen.menu("Game", "Club and tournaments");
+  await screen.press("New tournament");
+  await screen.sheet.getByLabel("Players, one on each line").fill(names);
+  await screen.sheet.getByLabel(format).check();
+  await screen.press("Start the tournament");
+  return screen;
+}
+
+test("at one screen, games on the board score themselves, also after Restart, Undo and a reload", async ({
+  game,
+}) => {
+  const screen = await atOneScreen(game, "Ann\n\n 小林 \r\nCho\n", "Round robin");
+  await screen.press("Play 小林 – Cho");
+  await screen.expectNames("小林", "Cho");
+  await screen.play("a1");
+  await screen.tool("Restart").click();
+  await screen.play(BLACK_WINS);
+  await screen.tool("Undo").click();
+  await screen.reload();
+  await screen.play("a15 l9");
+  await screen.button("Next game").click();
+  await screen.expectRows(screen.crossTable, "1 Cho 1 1 0", "2 Ann 0 0", "3 小林 0 0 0");
+  await screen.press("Play Ann – 小林");
+  await screen.play("a1");
+  await screen.open("#club");
+  await screen.press("Resume Ann – 小林");
+  await screen.play(WHITE_WINS.slice(3));
+  await screen.button("Next game").click();
+  await screen.setResult("Cho – Ann", "Draw");
+  await expect(screen.sheet.getByRole("img", { name: /1. Cho.*2. 小林.*3. Ann/ })).toBeVisible();
+});
+
+test("a list of names that cannot be used says why", async ({ game }) => {
+  const screen = await atOneScreen(game, "Ann, Bob、ann", "Swiss");
+  await expect(screen.alert).toContainText("ann is on the list twice");
+});
+
+test("a tournament at one screen is in the backup, which brings it to the furthest", async ({
+  game,
+  browser,
+}) => {
+  const screen = await atOneScreen(game, "A,B,C,D", "Swiss");
+  await expect(screen.crossTable).toBeVisible();
+  await screen.closeSheet();
+  const early = await screen.backUp();
+  await screen.open("#club");
+  await screen.sheet.getByRole("button", { name: "Lunch cup" }).click();
+  await screen.setResult("A – C", "C won");
+  await screen.closeSheet();
+  const other = new Member(await Game.inNewBrowser(browser), "");
+  for (const backup of [early, await screen.backUp(), early]) await other.restore(backup);
+  await other.menu("Game", "Club and tournaments");
+  await other.sheet.getByRole("button", { name: "Lunch cup" }).click();
+  await expect(other.crossTable.getByRole("row").nth(1)).toContainText("1C1");
+});
