@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
+import { beat, expect, test } from "./support/club";
 import { BLACK_WINS, MISSED, PHONE } from "./support/game";
-import { expect, test } from "./support/live";
 
 const SCREENS = {
   "a game with a refusal": async (game) => {
@@ -125,6 +125,38 @@ for (const phone of [false, true]) {
       await ann.menu("Game", "Your live games");
       await expect(ann.sheet).toContainText("Your turn");
       await expectNoViolations(ann.page);
+    });
+
+    test("axe reports nothing in the club, light or dark, and nothing is too wide", async ({
+      club,
+    }) => {
+      test.slow();
+      const [ann, bob] = await club(`Ann Bob ${"W".repeat(60)}`, phone ? PHONE : {});
+      const check = async () => {
+        await expectNoViolations(ann.page);
+        expect(await ann.sheet.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      };
+      await ann.page.emulateMedia({ reducedMotion: "reduce" });
+      await bob.press("Challenge Ann");
+      await expect(ann.summons).toBeVisible();
+      await check();
+      await ann.press("Accept");
+      await beat(ann, bob);
+      await ann.toPageOf("Bob");
+      await check();
+      for (const format of ["Knockout", "Swiss"]) {
+        await ann.toRoom();
+        await ann.press("Back");
+        await ann.press("New tournament");
+        await ann.sheet.getByLabel("Players, one").fill(`A,B,${"W".repeat(60)}`);
+        await ann.sheet.getByLabel(format).check();
+        await check();
+        await ann.press("Start the tournament");
+        await ann.sheet.getByText("Result", { exact: true }).click();
+        await check();
+        await ann.press("Back");
+        await ann.button("Third floor").click();
+      }
     });
   });
 }

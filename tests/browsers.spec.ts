@@ -1,6 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { expect, test } from "./support/club";
 import { BLACK_WINS } from "./support/game";
-import { expect, test } from "./support/live";
 import { Driver, which } from "./support/webdriver";
 
 const [firefox, gecko] = [which("firefox", "firefox-esr"), which("geckodriver")];
@@ -67,16 +66,52 @@ for (const [name, { needs, isHere, command, capabilities }] of Object.entries(BR
     }
   });
 
+  test(`${name} joins a club, and plays its tournament to the podium`, async ({
+    baseURL,
+    club,
+    server,
+  }, info) => {
+    const browser = await start(baseURL, info);
+    const press = (words) => browser.click(`//button[. = "${words}"]`);
+    try {
+      const [ann, , link] = await club("Ann Bob");
+      await browser.send("POST", "/window/rect", { width: 1400, height: 950 });
+      await browser.send("POST", "/url", { url: `${server.address}?lang=en${link}` });
+      await browser.click("//dialog//input");
+      await browser.type("Cho\uE007");
+      await soon(() => browser.text(".invite")).toContain("Copy");
+      await browser.type("\uE00C");
+      await ann.press("New tournament");
+      await ann.sheet.getByLabel("Knockout").check();
+      await ann.press("Open for entries");
+      for (const player of ["Bob", "Ann"]) await ann.addPlayer(player);
+      await press("Enter");
+      await expect(ann.sheet.locator(".queue")).toContainText("Cho");
+      await ann.press("Start the tournament");
+      await press("Play");
+      await ann.press("Accept");
+      await soon(() => browser.text(".state")).toContain("Your turn");
+      await browser.click(`//*[@data-point="h8"]`);
+      await ann.move("h9");
+      await ann.resign();
+      await ann.button("Next game").click();
+      await ann.setResult("Bob – Cho", "Cho won");
+      await press("Next game");
+      await soon(() =>
+        browser.evaluate(`document.querySelector(".podium img")?.naturalWidth ?? 0`),
+      ).toBeGreaterThan(0);
+      await browser.saveScreenshot(info.outputPath("podium.png"));
+    } finally {
+      await browser.stop();
+    }
+  });
+
   test(`${name} plays a game, the music and the computer`, async ({ baseURL }, info) => {
     const browser = await start(baseURL, info);
     const play = (point) => browser.click(`//*[@data-point="${point}"]`);
     const press = (words) => browser.click(`//button[contains(., "${words}")]`);
     const stones = () => browser.evaluate(`document.querySelectorAll("[data-stone]").length`);
-    const picture = async (file) =>
-      writeFileSync(
-        info.outputPath(file),
-        Buffer.from(await browser.send("GET", "/screenshot"), "base64"),
-      );
+    const picture = (file) => browser.saveScreenshot(info.outputPath(file));
     try {
       await browser.send("POST", "/window/rect", { width: 1400, height: 950 });
       await browser.send("POST", "/url", { url: `${baseURL}?lang=en` });

@@ -64,21 +64,16 @@ test("an organiser enters players, takes a latecomer and mends a result, and the
   await ann.press("New tournament");
   await ann.sheet.getByLabel("Knockout").check();
   await ann.press("Open for entries");
-  const add = async (name) => {
-    await ann.sheet.getByLabel("Add a player").selectOption(name);
-    await ann.press("Add");
-    await expect(ann.sheet.locator(".queue, .bracket")).toContainText(name);
-  };
-  for (const name of ["Ann", "Bob"]) await add(name);
+  for (const name of ["Ann", "Bob"]) await ann.addPlayer(name);
   await ann.press("Start the tournament");
   await expect(ann.alert).toContainText("at least 3 players");
-  await add("Cho");
+  await ann.addPlayer("Cho");
   await ann.press("Start the tournament");
   await bob.sheet.getByRole("button", { name: "Lunch cup" }).click();
   await bob.press("Big screen");
   const final = bob.sheet.locator(".bracket ol").last();
   await expect(final).toHaveText("Ann");
-  await add("Dev");
+  await ann.addPlayer("Dev");
   await ann.setResult("Cho – Bob", "Draw");
   await ann.setResult("Bob – Cho", "Cho won by forfeit");
   await expect(final).toHaveText("Cho");

@@ -24,12 +24,8 @@ pub fn bytes(array: &JsValue) -> Vec<u8> {
 
 /// Such as `gobang-2027-01-31-0945.json`, in local time.
 pub fn dated_name(extension: &str) -> String {
-    let date: String = super::plain_date(super::now())
-        .chars()
-        .filter(|&it| it != ':')
-        .map(|it| if it == ' ' { '-' } else { it })
-        .collect();
-    format!("gobang-{date}.{extension}")
+    let now = super::now();
+    format!("gobang-{}-{}.{extension}", super::plain_day(now), super::plain_time(now, ""))
 }
 
 pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob> {

@@ -138,11 +138,16 @@ pub fn date(at: Millis, language: Language) -> String {
     js_sys::Date::new(&(at as f64).into()).to_locale_string(language.tag(), &style).into()
 }
 
-/// Such as `2027-01-31 09:45`, in local time, which any spreadsheet reads.
-pub fn plain_date(at: Millis) -> String {
+/// Such as `2027-01-31`, in local time.
+pub fn plain_day(at: Millis) -> String {
     let date = js_sys::Date::new(&(at as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// The local hours and minutes, with this between them.
+pub fn plain_time(at: Millis, between: &str) -> String {
+    let date = js_sys::Date::new(&(at as f64).into());
+    format!("{:02}{between}{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// Whether this is a chat program's own browser, which drops downloads without a word.

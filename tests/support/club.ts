@@ -52,6 +52,12 @@ export class Member extends Desk {
     await this.press("Confirm");
   }
 
+  async addPlayer(name) {
+    await this.sheet.getByLabel("Add a player").selectOption(name);
+    await this.press("Add");
+    await expect(this.sheet.locator(".queue, .bracket")).toContainText(name);
+  }
+
   async setResult(pair, result) {
     await this.press(`Result of ${pair}`);
     await this.press(result);

@@ -1,5 +1,6 @@
 // Just enough WebDriver for the browsers that Playwright cannot drive.
 import { spawn, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -65,6 +66,16 @@ export class Driver {
     await this.send("POST", "/actions", {
       actions: [{ type: "pointer", id: "mouse", actions: moves }],
     });
+  }
+
+  async type(text) {
+    const press = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+    const actions = [{ type: "key", id: "keys", actions: [...text].flatMap(press) }];
+    await this.send("POST", "/actions", { actions });
+  }
+
+  async saveScreenshot(path) {
+    writeFileSync(path, Buffer.from(await this.send("GET", "/screenshot"), "base64"));
   }
 
   async stop() {

@@ -38,6 +38,8 @@ pub struct Room {
     pub no_show_at: Option<Millis>,
     /// The games that they are due to play.
     pub fixtures: Vec<Fixture>,
+    /// The tournaments that have not started, and that they have not entered.
+    pub unentered: Vec<Id>,
     /// Their games at one screen that wait to be confirmed.
     pub reports: Vec<Report>,
     /// The running games.
@@ -134,6 +136,12 @@ impl Club {
             no_show_at: own.and_then(|own| self.no_show_at(own, moment)),
             challenges,
             fixtures: self.fixtures(you, moment),
+            unentered: self
+                .tournaments
+                .iter()
+                .filter(|it| it.started_at().is_none() && it.player(you).is_none())
+                .map(|it| it.id)
+                .collect(),
             reports: self
                 .reports
                 .iter()

@@ -75,7 +75,7 @@ impl App {
 
     fn csv_line(self, played: &Played, names: [&str; 2], record: &Record) -> Vec<u8> {
         csv_line(&[
-            platform::plain_date(played.at),
+            format!("{} {}", platform::plain_day(played.at), platform::plain_time(played.at, ":")),
             as_text(names[0]),
             as_text(names[1]),
             self.word(

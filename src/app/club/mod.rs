@@ -157,6 +157,7 @@ impl App {
             key: Secret(key),
             name: String::new(),
             visited_at: 0,
+            passed_over: None,
         });
         let is_kept = !is_new || storage::keep(&membership);
         let ask =

@@ -67,7 +67,7 @@ pub fn ShortForm(
     }
 }
 
-/// Chooses one of some people, if there are any.
+/// Chooses one of some people.
 #[component]
 pub fn PersonForm(
     label: Key,
@@ -75,16 +75,21 @@ pub fn PersonForm(
     people: RwSignal<Vec<(u64, Text)>>,
     #[prop(into)] on_submit: Callback<(Id,)>,
 ) -> impl IntoView {
+    // Nobody is chosen at first, so a stray press does nothing.
     let choice = StoredValue::new(0);
-    move || {
-        let options = people.get();
-        let chosen = options.iter().find(|it| it.0 == choice.get_value()).or(options.first())?.0;
+    let send =
+        move || _ = (choice.get_value() != 0).then(|| on_submit.run((Id(choice.get_value()),)));
+    let ids = |people: &Vec<(u64, Text)>| people.iter().map(|it| it.0).collect::<Vec<_>>();
+    let field = move |people: Vec<(u64, Text)>| {
+        let chosen = people.iter().map(|it| it.0).find(|&id| id == choice.get_value()).unwrap_or(0);
         choice.set_value(chosen);
-        Some(view! {
-            <ShortForm submit on_submit=move || on_submit.run((Id(choice.get_value()),))>
-                <Select label options chosen on_choose=move |id| choice.set_value(id) />
-            </ShortForm>
-        })
+        let options = [(0, Key::ChoosePerson.into())].into_iter().chain(people).collect();
+        view! { <Select label options chosen on_choose=move |id| choice.set_value(id) /> }
+    };
+    view! {
+        <ShortForm submit on_submit=send>
+            <For each=move || [people.get()] key=ids children=field />
+        </ShortForm>
     }
 }
 

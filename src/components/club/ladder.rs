@@ -40,7 +40,7 @@ pub fn Ladder(members: RwSignal<Vec<Member>>) -> impl IntoView {
         move || members.read().iter().any(|it| it.standing.is_some_and(|it| it.is_provisional));
     view! {
         <Show when=move || !members.read().is_empty() fallback=move || view! { <p class="quiet">{app.text(Key::LadderEmpty)}</p> }>
-            <table class="ladder" aria-label=app.text(Key::Ladder)>
+            <table class="ladder tallies" aria-label=app.text(Key::Ladder)>
                 {headings(&[Key::Rank, Key::Name, Key::Rating, Key::Won, Key::Lost, Key::Drawn])}
                 <tbody>{move || (1..).zip(members.read().iter()).map(row).collect_view()}</tbody>
             </table>
@@ -59,7 +59,7 @@ fn follow_members(is_wanted: fn(&Member) -> bool) -> RwSignal<Vec<Member>> {
 #[component]
 pub fn Members() -> impl IntoView {
     view! {
-        <div class="columns even">
+        <div class="columns">
             <Section title=Key::Ladder><Ladder members=follow_members(|it| it.rank().is_some()) /></Section>
             <div>
                 <Names title=Key::Organiser members=follow_members(|it| it.is_organiser) />

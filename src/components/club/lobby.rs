@@ -38,7 +38,7 @@ pub fn Lobby() -> impl IntoView {
         move || local.read().iter().map(|it| tournament_row(it, Page::Local)).collect_view();
     let has_server = app.follow(|state| state.server != Server::Absent);
     view! {
-        <div class="columns even">
+        <div class="columns">
             <div>
                 <Show when=move || !clubs.read().is_empty()>
                     <Section title=Key::YourClubs><ul>{move || clubs.get().into_iter().map(club).collect_view()}</ul></Section>

@@ -64,7 +64,7 @@ pub fn NewTournament(is_local: bool) -> impl IntoView {
     };
     view! {
         <Form submit=if is_local { Key::StartTournament } else { Key::OpenEntries } on_submit=submit>
-            <div class="columns even">
+            <div class="columns">
                 <div class="fields">
                     <NameField label=Key::TournamentName text=name />
                     {is_local.then(|| view! {

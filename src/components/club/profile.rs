@@ -45,12 +45,12 @@ pub fn ProfilePage(member: Id) -> impl IntoView {
     };
     let row = |(opponent, tally): &(_, [u32; 3])| view! { <tr><td>{member_link(opponent)}</td>{tally_cells(*tally)}</tr> };
     view! {
-        <div class="columns even">
+        <div class="columns">
             <div>
                 <Section title=Key::Rating>{figure}</Section>
                 <Show when=move || !opponents.read().is_empty()>
                     <Section title=Key::HeadToHead>
-                        <table aria-label=app.text(Key::HeadToHead)>
+                        <table class="tallies" aria-label=app.text(Key::HeadToHead)>
                             {headings(&[Key::Opponent, Key::Won, Key::Lost, Key::Drawn])}
                             <tbody>{move || opponents.read().iter().map(row).collect_view()}</tbody>
                         </table>
@@ -90,10 +90,10 @@ fn RatingGraph(points: Vec<(Millis, u32)>) -> impl IntoView {
             <small>{high.to_string()}</small>
             <small>{low.to_string()}</small>
             <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") preserveAspectRatio="none">
-                <path class="area" d=format!("M{line}V{HEIGHT}H0") />
+                <path class="under" d=format!("M{line}V{HEIGHT}H0") />
                 <path d=format!("M{line}") />
             </svg>
-            <p>{ends.map(|at| view! { <small>{move || platform::date(at, app.language())}</small> }).collect_view()}</p>
+            <p>{ends.map(|at| view! { <small>{platform::plain_day(at)}</small> }).collect_view()}</p>
         </div>
     }
 }

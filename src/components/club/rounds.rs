@@ -25,7 +25,8 @@ struct Row {
     is_playable: bool,
 }
 
-fn rounds(tournament: &Tournament) -> Vec<(Text, Vec<Row>)> {
+/// Each round's name, its games, and who has a bye.
+fn rounds(tournament: &Tournament) -> Vec<(Text, Vec<Row>, Text)> {
     let row = |round, pairing: &Pairing| Row {
         names: pairing.players.map(|it| it.map(|player| entrant(tournament, player))),
         pair: tournament.ids(pairing),
@@ -35,11 +36,12 @@ fn rounds(tournament: &Tournament) -> Vec<(Text, Vec<Row>)> {
         is_playable: pairing.is_open() && tournament.is_playable(round, pairing),
     };
     let round = |(round, pairings): (usize, &Vec<Pairing>)| {
-        let (games, byes): (Vec<_>, Vec<_>) = pairings
-            .iter()
-            .map(|it| row(round, it))
-            .partition(|it| it.outcome != Some(Outcome::Bye));
-        (round_text(tournament, round), [games, byes].concat())
+        let (byes, games): (Vec<_>, Vec<_>) =
+            pairings.iter().partition(|it| it.outcome == Some(Outcome::Bye));
+        let byes = Text::list(
+            byes.iter().filter_map(|it| Some(entrant(tournament, it.players[0]?).into())),
+        );
+        (round_text(tournament, round), games.into_iter().map(|it| row(round, it)).collect(), byes)
     };
     tournament.rounds().iter().enumerate().map(round).collect()
 }
@@ -60,10 +62,11 @@ pub fn Rounds(is_local: bool, can_manage: RwSignal<bool>) -> impl IntoView {
         chosen.set(Some(round).filter(|&it| it != present.get_untracked()));
     };
     let rows = move || all.read().get(shown()).map(|it| it.1.clone()).unwrap_or_default();
+    let byes = move || all.read().get(shown()).map(|it| it.2.clone()).filter(|it| !it.is_empty());
     let on_set =
         Callback::new(move |()| _ = heading.get_untracked().inspect(|heading| focus(heading)));
     view! {
-        <section class="rounds">
+        <section class="rounds" data-local=is_local>
             <div class="turning">
                 <h3 tabindex="-1" aria-live="polite" node_ref=heading>{move || all.read().get(shown()).map(|it| app.say(&it.0))}</h3>
                 <IconButton label=Key::EarlierRound outline=icons::BACK press=move || turn(-1) />
@@ -76,6 +79,7 @@ pub fn Rounds(is_local: bool, can_manage: RwSignal<bool>) -> impl IntoView {
                     children=move |(_, row)| view! { <PairingRow row is_local can_manage on_set /> }
                 />
             </ul>
+            {move || byes().map(|names| view! { <p class="quiet">{app.text(Key::HasBye.with("names", names))}</p> })}
             <small>{app.text(if is_local { Key::LocalPairingsHint } else { Key::FirstNamedOpens })}</small>
         </section>
     }
@@ -90,10 +94,6 @@ fn PairingRow(
 ) -> impl IntoView {
     let (app, is_setting) = (use_app(), RwSignal::new(false));
     let [one, other] = row.names.map(|name| name.unwrap_or_else(|| "…".into()));
-    if row.outcome == Some(Outcome::Bye) {
-        return view! { <li class="quiet">{app.text(Key::HasBye.with("name", one))}</li> }
-            .into_any();
-    }
     let score =
         row.outcome.map_or(" : ".into(), |it| Card::ALL.map(|card| mark(it, card)).join(" : "));
     let has_won =
@@ -145,9 +145,8 @@ fn PairingRow(
                     {app.text(Key::SetResult)}
                 </button>
             </div>
-            <small>{app.text(Text::list(notes.into_iter().flatten()))}</small>
+            {notes.into_iter().flatten().map(|note: Text| view! { <small>{app.text(note)}</small> }).collect_view()}
             <Show when=move || is_setting.get()><div class="chips outcomes">{outcomes.get_value().map(choice).collect_view()}</div></Show>
         </li>
     }
-    .into_any()
 }

@@ -29,7 +29,7 @@ pub fn Settings() -> impl IntoView {
         )
     };
     view! {
-        <div class="columns even">
+        <div class="columns">
             <Form submit=Key::Save on_submit=save>
                 <NameField label=Key::ClubName text=name />
                 <TermsFields before needs_clock=true on_change=move |it| terms.set_value(it) />
@@ -81,7 +81,7 @@ pub fn MemberControls(member: Id) -> impl IntoView {
     view! {
         <Show when=move || is_own || can_organise.get()>
             <Section title=Key::Manage>
-                <ShortForm submit=Key::Rename on_submit=rename><NameField label=Key::Name text=name /></ShortForm>
+                <ShortForm submit=Key::Rename on_submit=rename><NameField label=Key::MemberName text=name /></ShortForm>
                 <div class="chips">
                     <Button class="chip" label=if is_own { Key::AddDevice } else { Key::GiveBack } press=requests(change(Change::Pass)) />
                     <Show when=move || !is_gone.get()>

@@ -117,7 +117,7 @@ fn Podium() -> impl IntoView {
             club.unwrap_or_default().into(),
             FORMATS[tournament.plan.format as usize].1.into(),
             Key::EntrantCount.with("count", tournament.entrants().len()),
-            platform::plain_date(tournament.started_at()?).split(' ').next()?.into(),
+            platform::plain_day(tournament.started_at()?).into(),
         ]);
         Some((tournament.plan.name.as_str().to_owned(), about, places))
     });

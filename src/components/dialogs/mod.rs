@@ -57,11 +57,11 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     // A drag that starts on a slider and ends on the backdrop is not a click on the backdrop.
     let was_pressed_outside = StoredValue::new(false);
     let is_outside = |event: &Event| event.target() == event.current_target();
-    let is_big = app.follow(|state| state.clubs.as_ref().is_some_and(|clubs| clubs.is_big));
+    let shape = app.follow(|state| state.clubs.as_ref()?.shape());
     view! {
         <dialog
             class=(dialog == Dialog::Club).then_some("club")
-            data-big=move || is_big.get()
+            data-shape=move || shape.get()
             aria-labelledby="dialog-title"
             node_ref=frame
             on:cancel=move |_: Event| app.send(Action::CloseDialog)

@@ -30,6 +30,8 @@ pub struct Membership {
     /// The club's name. It is empty until the key has been seen to work.
     pub name: String,
     pub visited_at: Millis,
+    /// The last tournament that the player chose not to enter.
+    pub passed_over: Option<Id>,
 }
 
 /// A club, as this tab knows it.
@@ -101,6 +103,8 @@ pub enum ClubAction {
     /// Without news, the socket has closed.
     Heard(Id, Option<News>),
     Dismiss(Subject),
+    /// Enters a club's tournament, and shows it.
+    EnterTournament(Id, Id),
     /// Brings a club's running game to the board, to play or to watch.
     Attend(Id, Id),
     /// The player has pressed Next game at a club's table.
@@ -255,7 +259,8 @@ impl Clubs {
                 self.take_answer(state, question, *ask, answer)
             }
             ClubAction::Heard(club, news) => self.hear(state, club, news),
-            ClubAction::Dismiss(subject) => self.dismissed.push(subject),
+            ClubAction::Dismiss(subject) => self.dismiss(state, subject),
+            ClubAction::EnterTournament(club, id) => self.enter_tournament(state, club, id),
             ClubAction::Attend(club, game) => self.attend(state, club, game),
             ClubAction::NextGame => self.next_game(state),
             ClubAction::Review(record) => state.run_club(ClubErrand::Review(record)),

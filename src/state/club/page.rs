@@ -55,6 +55,15 @@ impl Page {
 }
 
 impl Clubs {
+    /// What the style sheet has to know of the page.
+    pub fn shape(&self) -> Option<&'static str> {
+        match self.page {
+            _ if self.is_big => Some("big"),
+            Page::Welcome(_) | Page::Pass(..) | Page::Report => Some("narrow"),
+            _ => None,
+        }
+    }
+
     /// The dialog opens on what the board's game belongs to, or else where it was left.
     pub(super) fn show(&mut self, state: &mut State) {
         state.run_club(ClubErrand::ReadStorage);

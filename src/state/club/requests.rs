@@ -36,6 +36,14 @@ impl Clubs {
         }
     }
 
+    pub(super) fn enter_tournament(&mut self, state: &mut State, club: Id, id: Id) {
+        let Some(you) = self.get(club).and_then(|it| Some(it.room.as_ref()?.you)) else { return };
+        self.shown = Some(club);
+        state.open(Dialog::Club);
+        self.go(state, Page::Tournament(id));
+        self.order(state, id, Order::Enter(you));
+    }
+
     pub(super) fn order(&mut self, state: &mut State, id: Id, order: Order) {
         let request = match order {
             Order::Enter(member) => Request::Member(member, Change::Enter(id)),

@@ -1,12 +1,13 @@
 //! What a club asks of the player, wherever on the page they are.
 
+use gobang_club::tournament::Summary;
 use gobang_club::{Challenge, Occasion, Play, Report, Room};
 use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::Id;
 use gobang_session::Millis;
 
-use super::view::{name, occasion_text, occasion_with_round, terms_text};
-use super::{Attended, ClubAction, Clubs, Page};
+use super::view::{FORMATS, name, occasion_text, occasion_with_round, terms_text};
+use super::{Attended, ClubAction, ClubErrand, Clubs, Page};
 use crate::state::{Dialog, State};
 
 /// What a summons is about, so that one which was put off stays away.
@@ -15,6 +16,8 @@ pub enum Subject {
     Game(Id),
     Challenge(Id, Millis),
     Report(Id),
+    /// The club, and its tournament.
+    Entries(Id, Id),
     /// With the opponent, and the player's last game.
     Fixture(Occasion, Id, Option<Id>),
 }
@@ -37,6 +40,7 @@ pub struct Summons {
 pub enum Reply {
     Play(Play),
     Attend(Id),
+    Enter(Id),
     PutOff,
 }
 
@@ -45,6 +49,7 @@ impl Summons {
         match reply {
             Reply::Play(play) => ClubAction::Play(self.club, play.clone()),
             Reply::Attend(game) => ClubAction::Attend(self.club, *game),
+            Reply::Enter(tournament) => ClubAction::EnterTournament(self.club, *tournament),
             Reply::PutOff => ClubAction::Dismiss(self.subject),
         }
     }
@@ -135,7 +140,32 @@ impl Clubs {
                     .then(|| summons(subject, words, about, vec![(Key::PlayNow, play), PUT_OFF])),
             );
         }
+        let is_news = |it: &&Summary| {
+            room.unentered.contains(&it.id) && club.membership.passed_over < Some(it.id)
+        };
+        for tournament in room.tournaments.iter().filter(is_news).filter(|_| !is_listed && !is_busy)
+        {
+            let words = Key::TakesEntries.with("name", isolated(tournament.name.as_str()));
+            let answers = vec![(Key::EnterTournament, Reply::Enter(tournament.id)), PUT_OFF];
+            let about = FORMATS[tournament.format as usize].1.into();
+            all.push(summons(
+                Subject::Entries(club.membership.club, tournament.id),
+                words,
+                about,
+                answers,
+            ));
+        }
         all
+    }
+
+    pub(super) fn dismiss(&mut self, state: &mut State, subject: Subject) {
+        self.dismissed.push(subject);
+        if let Subject::Entries(club, tournament) = subject
+            && let Some(attended) = self.get_mut(club)
+        {
+            attended.membership.passed_over = Some(tournament);
+            state.run_club(ClubErrand::Keep(attended.membership.clone()));
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::times::Times;
 const COMMITS: i64 = 2000;
 const PAUSE: Duration = Duration::from_millis(1);
 
-async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
+pub async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
     sqlx::any::install_default_drivers();
     let mut connection = AnyConnection::connect(url).await?;
     if url.starts_with("sqlite:") {

@@ -25,7 +25,7 @@ const THOUGHT: Duration = Duration::from_millis(2500);
 const ARRIVAL: Duration = Duration::from_millis(2);
 const PATIENCE: Duration = Duration::from_secs(20);
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {

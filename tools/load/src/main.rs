@@ -1,6 +1,8 @@
-//! Loads `gobang-server` on loopback, and holds it against a bare relay plus one synced commit.
+//! Loads `gobang-server` on loopback, and holds it against a bare relay plus one synced commit. Then
+//! holds a large club against a small one.
 //! `docs/performance.md` has the method and the figures.
 
+mod club;
 mod commit;
 mod games;
 mod process;
@@ -27,6 +29,9 @@ struct Options {
     /// A PostgreSQL to measure as well, as tools/with-postgres.sh names one
     #[arg(long, env = "GOBANG_TEST_POSTGRES", value_name = "URL")]
     postgres: Option<String>,
+    /// Measure only the club
+    #[arg(long)]
+    club: bool,
     /// Be the bare relay
     #[arg(long, hide = true)]
     relay: bool,
@@ -49,18 +54,20 @@ async fn measure(options: Options) -> anyhow::Result<()> {
     std::fs::write(folder.path().join("index.html"), "")?;
     let sqlite = ("SQLite", format!("sqlite:{}", folder.path().join("games.sqlite").display()));
     let postgres = options.postgres.map(|host| ("PostgreSQL", format!("{host}/postgres")));
-    for games in options.games {
+    let start = |url: &str| {
+        let mut command = Command::new(this.with_file_name("gobang-server"));
+        command.args(["--listen=127.0.0.1:0", "--database", url, "--site"]).arg(folder.path());
+        command.args(["--max-connections-per-address=20000", "--max-new-tables-per-hour=20000"]);
+        Process::start(&mut command)
+    };
+    for games in options.games.into_iter().filter(|_| !options.club) {
         let load = Load { games, seconds: options.seconds };
         let relay = Process::start(Command::new(&this).arg("--relay"))?;
         let relayed = games::play(Target::Relay, &relay.address, load).await?;
         println!("\n{games} games\n  Bare relay: {relayed}; {}", relay.memory());
         drop(relay);
         for (name, url) in std::iter::once(&sqlite).chain(&postgres) {
-            let mut command = Command::new(this.with_file_name("gobang-server"));
-            command.args(["--listen=127.0.0.1:0", "--database", url, "--site"]).arg(folder.path());
-            command
-                .args(["--max-connections-per-address=20000", "--max-new-tables-per-hour=20000"]);
-            let server = Process::start(&mut command)?;
+            let server = start(url)?;
             let commits = commit::measure(url).await?;
             let played = games::play(Target::Server, &server.address, load).await?;
             let baseline = relayed.percentile(99) + commits.percentile(99);
@@ -71,6 +78,10 @@ async fn measure(options: Options) -> anyhow::Result<()> {
             drop(server);
             commit::clear(url).await?;
         }
+    }
+    for (name, url) in std::iter::once(&sqlite).chain(&postgres) {
+        println!("\nA club of 500 members and 100,000 games, against a tenth of that, on {name}");
+        club::measure(&start(url)?.address, url).await?;
     }
     Ok(())
 }

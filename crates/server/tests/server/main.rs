@@ -1,6 +1,8 @@
 //! The server, as a process on loopback. Tests marked as ignored need PostgreSQL: `./run test`
 //! starts one, and names it in GOBANG_TEST_POSTGRES.
 
+mod club_access;
+mod club_play;
 mod faults;
 mod play;
 mod postgres_nodes;

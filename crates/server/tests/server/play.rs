@@ -168,7 +168,7 @@ async fn old_tables_are_deleted(database: Database) {
 
 async fn a_database_from_a_newer_server_is_left_alone(database: Database) {
     Server::start(&database, &[]).kill();
-    database.run("UPDATE _sqlx_migrations SET version = 9999").await;
+    database.run("UPDATE _sqlx_migrations SET version = version + 9999").await;
     let output = database.command("127.0.0.1:0").output().unwrap();
     assert!(!output.status.success());
     assert!(

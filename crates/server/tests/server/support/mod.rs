@@ -1,5 +1,7 @@
+mod member;
 mod player;
 mod process;
 
-pub use player::{Player, Socket, act, connect, pair, receive};
-pub use process::{Database, Server};
+pub use member::*;
+pub use player::{PATIENCE, Player, Socket, act, connect, connect_to, pair, receive};
+pub use process::{Database, Server, agent};

@@ -18,13 +18,20 @@ use super::Server;
 pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// No test waits for so long unless it has failed.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub async fn connect(
     address: &str,
     headers: &[(&'static str, &str)],
 ) -> tungstenite::Result<Socket> {
-    let mut request = format!("ws://{address}/live/socket").into_client_request()?;
+    connect_to(&format!("{address}/live/socket"), headers).await
+}
+
+pub async fn connect_to(
+    route: &str,
+    headers: &[(&'static str, &str)],
+) -> tungstenite::Result<Socket> {
+    let mut request = format!("ws://{route}").into_client_request()?;
     for &(name, value) in headers {
         request.headers_mut().insert(name, value.parse().unwrap());
     }

@@ -58,6 +58,10 @@ impl Database {
     }
 }
 
+pub fn agent() -> ureq::Agent {
+    ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent()
+}
+
 pub struct Server {
     pub address: String,
     pub process: Child,
@@ -95,12 +99,7 @@ impl Server {
     }
 
     pub fn get(&self, path: &str, headers: &[(&str, &str)]) -> ureq::http::Response<String> {
-        let agent = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .proxy(None)
-            .build()
-            .new_agent();
-        let request = agent.get(format!("http://{}{path}", self.address));
+        let request = agent().get(format!("http://{}{path}", self.address));
         let request =
             headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         request.call().unwrap().map(|mut body| body.read_to_string().unwrap())
