@@ -78,6 +78,8 @@ test("the winner stays on", async ({ club }) => {
 
 test("a game at one screen counts once the other player confirms it", async ({ club }) => {
   const [ann, bob] = await club("Ann Bob");
+  await bob.press("Challenge Ann");
+  await ann.press("Decline");
   await ann.closeSheet();
   await ann.name("bob", "Ann");
   await ann.play(BLACK_WINS);

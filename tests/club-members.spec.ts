@@ -117,4 +117,9 @@ test("the club's code is fetched on first need, and a static host says what it l
   expect(fetched.filter((address) => /club|live\//.test(address))).toEqual([]);
   await game.menu("Game", "Club and tournaments");
   await expect(game.sheet).toContainText("A club needs the Gobang server");
+  await game.closeSheet();
+  await game.open("#club");
+  await expect(game.sheet).toBeVisible();
+  await page.goBack();
+  await expect(game.sheet).toHaveCount(0);
 });

@@ -11,7 +11,6 @@ test("five play a round robin from the link to the podium, though one leaves and
   await ann.press("New tournament");
   await ann.press("Open for entries");
   for (const member of [ann, bob, cho, dev, eva]) {
-    if (member !== ann) await member.sheet.getByRole("button", { name: "Lunch cup" }).click();
     await member.press("Enter");
     await expect(ann.sheet.locator(".queue")).toContainText(member.nickname);
   }
@@ -38,6 +37,8 @@ test("five play a round robin from the link to the podium, though one leaves and
     [dev, bob],
   ])
     await play(winner, loser);
+  await ann.press("See the podium");
+  await expect(ann.button("Save the picture")).toBeVisible();
   await dev.button("Next game").click();
   await dev.expectRows(
     dev.crossTable,
@@ -79,6 +80,8 @@ test("an organiser enters players, takes a latecomer and mends a result, and the
   await expect(final).toHaveText("Cho");
   await ann.setResult("Bob – Cho", "Bob won");
   await expect(final).toHaveText("Bob");
+  await bob.page.keyboard.press("Escape");
+  await expect(bob.button("Big screen")).toBeVisible();
 });
 
 async function atOneScreen(game, names, format) {
@@ -107,12 +110,18 @@ test("at one screen, games on the board score themselves, also after Restart, Un
   await screen.expectRows(screen.crossTable, "1 Cho 1 1 0", "2 Ann 0 0", "3 小林 0 0 0");
   await screen.press("Play Ann – 小林");
   await screen.play("a1");
-  await screen.open("#club");
+  for (const tool of ["Restart", "Undo"]) await screen.tool(tool).click();
+  await expect(screen.news).toHaveText("Lunch cup · Round 2 of 3");
+  await screen.press("Back to the tournament");
   await screen.press("Resume Ann – 小林");
   await screen.play(WHITE_WINS.slice(3));
   await screen.button("Next game").click();
   await screen.setResult("Cho – Ann", "Draw");
   await expect(screen.sheet.getByRole("img", { name: /1. Cho.*2. 小林.*3. Ann/ })).toBeVisible();
+  const { text } = await screen.download(() => screen.press("Results as CSV"));
+  expect(text).toContain(
+    '"2","Ann","小林","小林 won"\r\n"3","小林","","Bye"\r\n"3","Cho","Ann","Draw"',
+  );
 });
 
 test("a list of names that cannot be used says why", async ({ game }) => {

@@ -40,8 +40,8 @@ fn load_drivers() -> Result<&'static Lazy, SplitLoaderError> {
             app.drive_computer();
             app.drive_coach();
             app.drive_live();
-            app.await_club();
             dom::spawn(app.run_errand(Errand::FollowAddress));
+            app.await_club();
             // If this fails, it is tried again at the next load.
             dom::spawn(async move { _ = app.recover_bodies().await });
         },

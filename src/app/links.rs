@@ -30,7 +30,13 @@ impl App {
 
     /// Opens the link in the page's address. Until that is done it stays there, for a reload.
     pub(super) async fn follow_address(self) -> Done {
-        let Some(fragment) = address::fragment() else { return Ok(()) };
+        let Some(fragment) = address::fragment() else {
+            // The browser's Back has led out of the club.
+            let is_in_club =
+                self.peek(|state| state.dialog == Some(Dialog::Club) && state.clubs.is_some());
+            is_in_club.then(|| self.send(Action::CloseDialog));
+            return Ok(());
+        };
         if fragment == club::FRAGMENT || fragment.starts_with("club=") {
             return self.open_club(&fragment).await;
         } else if LiveLink::is_meant_by(&fragment) {

@@ -30,6 +30,7 @@ pub enum Part {
     Live,
     Progress,
     Summons,
+    Tournament,
     KnownPlayers(Card, RwSignal<Option<String>>),
 }
 
@@ -51,6 +52,7 @@ fn load_parts() -> Result<Draw, SplitLoaderError> {
         Part::Asking(topic) => view! { <Question topic /> }.into_any(),
         Part::Progress => view! { <ProgressBox /> }.into_any(),
         Part::Summons => view! { <ClubPart part=club::Part::Summons /> }.into_any(),
+        Part::Tournament => view! { <ClubPart part=club::Part::Occasion /> }.into_any(),
         Part::Live => view! { <LiveBox /> }.into_any(),
         Part::Elsewhere => view! { <Elsewhere /> }.into_any(),
         Part::KnownPlayers(card, draft) => view! { <KnownPlayers card draft /> }.into_any(),

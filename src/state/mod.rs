@@ -90,7 +90,7 @@ pub struct State {
     /// Once the club's code has arrived.
     pub clubs: Option<Box<club::Clubs>>,
     /// A game of a tournament at this screen. The next one is chosen there.
-    tournament_game: Option<GameId>,
+    pub tournament_game: Option<GameId>,
     pub editor: Option<Editor>,
     pub coach: Option<Coaching>,
     pub halt: Option<Halt>,

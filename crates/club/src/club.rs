@@ -73,6 +73,13 @@ pub struct Running {
     pub occasion: Occasion,
 }
 
+impl Running {
+    /// A member's card in it.
+    pub fn card_of(&self, member: Id) -> Option<Card> {
+        Card::ALL.into_iter().find(|&card| self.players[card as usize] == member)
+    }
+}
+
 /// A game at one screen, as one of its players tells it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
@@ -163,6 +170,16 @@ impl Club {
         played.map(|played| self.count(played, players))
     }
 
+    /// The running games whose tournaments have given them a loser meanwhile, each with that card.
+    pub fn overruled_games(&self) -> Vec<(Id, Card)> {
+        let loser = |game: &Running| {
+            let its_own =
+                self.tournaments.iter().find(|it| game.occasion == Occasion::Tournament(it.id));
+            Some((game.id, !its_own?.outcome(game.players).0?.winner()?))
+        };
+        self.games.iter().filter_map(loser).collect()
+    }
+
     /// Gives a result to its tournament. `order` is that of the game's pairing.
     pub(crate) fn count(&mut self, played: Played, order: [Id; 2]) -> Played {
         let card = |is_won| if is_won { Card::First } else { Card::Second };
@@ -185,7 +202,7 @@ impl Club {
         });
     }
 
-    /// Takes a member who has gone out of everything but a running game, which their clock ends.
+    /// Takes a member who has gone out of everything but a running game, which its table ends.
     pub fn forget(&mut self, member: Id, now: Millis) {
         self.challenges.retain(|it| it.from != member && it.to != Some(member));
         self.queue.retain(|&it| it != member);

@@ -34,7 +34,9 @@ pub enum Consequence {
 
 impl Challenge {
     pub(crate) fn stands(&self, now: Millis) -> bool {
-        now < self.at + CHALLENGE_LASTS
+        // In a tournament, declining does not stop the wait for a no-show.
+        let is_over = self.is_declined && !matches!(self.occasion, Occasion::Tournament(_));
+        now < self.at + if is_over { MINUTE / 3 } else { CHALLENGE_LASTS }
     }
 }
 
@@ -49,7 +51,7 @@ impl Club {
         match play {
             _ if play.opponent() == Some(asker) => return Err(Refusal::Stale),
             Play::Challenge(to, occasion) => return self.challenge(asker, to, occasion, moment),
-            Play::Decline(from) => self.decline(asker, from),
+            Play::Decline(from) => self.decline(asker, from, moment.now),
             Play::Withdraw => self.challenges.retain(|it| it.from != asker),
             Play::NoShow => self.claim_no_show(asker, moment)?,
             Play::Queue(false) => self.queue.retain(|&it| it != asker),
@@ -85,7 +87,10 @@ impl Club {
         };
         self.challenges.retain(|it| it.stands(moment.now));
         let is_returned = |it: &Challenge| {
-            Some(it.from) == to && it.to.is_none_or(|to| to == from) && it.occasion == occasion
+            !it.is_declined
+                && Some(it.from) == to
+                && it.to.is_none_or(|to| to == from)
+                && it.occasion == occasion
         };
         if let Some(to) = to.filter(|_| is_here && self.challenges.iter().any(is_returned)) {
             let opens = fixture.is_some_and(|it| it.opens);
@@ -102,10 +107,13 @@ impl Club {
         Ok(None)
     }
 
-    fn decline(&mut self, asker: Id, from: Id) {
+    fn decline(&mut self, asker: Id, from: Id, now: Millis) {
         let asked = self.challenges.iter_mut().find(|it| (it.from, it.to) == (from, Some(asker)));
         if let Some(challenge) = asked {
             challenge.is_declined = true;
+            if !matches!(challenge.occasion, Occasion::Tournament(_)) {
+                challenge.at = now;
+            }
             if challenge.occasion == Occasion::Queue {
                 self.queue.retain(|&it| it != asker);
             }

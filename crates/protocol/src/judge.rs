@@ -1,6 +1,6 @@
 //! Which requests a table accepts. Judging changes nothing: an event counts once it is stored.
 
-use gobang_record::Seat;
+use gobang_record::{Ending, Seat};
 use gobang_session::{self as session, Act, Card, Millis};
 
 use crate::{Ask, Event, Fact, Id, Reason, Request, Table};
@@ -50,6 +50,12 @@ impl Table {
     pub fn flag(&self, now: Millis) -> Option<Event> {
         self.due().filter(|&due| due <= now)?;
         Some(self.next_event(self.referee(Seat::First, Act::ClaimFlag, now, 0).ok()?, now))
+    }
+
+    /// The event that ends the game for a player whom their club has taken out of it.
+    pub fn forfeit(&self, card: Card, now: Millis) -> Option<Event> {
+        let loser = self.game.session.color(self.game.seat(self.turn().and(Some(card))?));
+        Some(self.next_event(Fact::Game(vec![session::Fact::Ended(Ending::Resigned(loser))]), now))
     }
 
     /// A fact of the server's own, as the next event.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use gobang_club::export::{BYTE_ORDER_MARK, as_text, csv_line, sgf_game};
+use gobang_club::tournament::Tournament;
 use gobang_club::{Answer, Ask, Played, Query, Request, VERSION};
 use gobang_i18n::Key;
 use gobang_record::Record;
@@ -13,7 +14,7 @@ use crate::app::{App, Done};
 use crate::platform;
 use crate::state::Notice;
 use crate::state::club::Membership;
-use crate::state::club::view::occasion_key;
+use crate::state::club::view::{occasion_key, outcome_text};
 
 const COLUMNS: [Key; 8] = [
     Key::ColumnDate,
@@ -41,7 +42,7 @@ impl App {
             return Ok(());
         };
         let names: BTreeMap<_, _> = members.iter().map(|it| (it.id, it.name.as_str())).collect();
-        let header = [BYTE_ORDER_MARK, &csv_line(&COLUMNS.map(|key| self.word(key)))].concat();
+        let header = self.csv_header(&COLUMNS);
         let (mut file, mut mark) = (if as_games { Vec::new() } else { header }, Some(0));
         let (mut done, games) = (
             0,
@@ -67,6 +68,33 @@ impl App {
             return Err(Notice::Live(Key::NoMemberGames.into()));
         }
         self.hand_over(if as_games { "sgf" } else { "csv" }, &file)
+    }
+
+    /// Its pairings, also those whose outcomes come of no game on the server.
+    pub(super) fn export_tournament(self, tournament: &Tournament) -> Done {
+        let mut file = self.csv_header(&[
+            Key::ColumnRound,
+            Key::ColumnFirst,
+            Key::ColumnSecond,
+            Key::SetResult,
+        ]);
+        for (round, pairings) in (1..).zip(tournament.rounds()) {
+            for pairing in pairings {
+                let names = pairing
+                    .players
+                    .map(|it| tournament.entrant(it?).map(|it| as_text(it.name.as_str())));
+                let [first, second] = names.map(Option::unwrap_or_default);
+                let result =
+                    untrack(|| self.say(&outcome_text(pairing.outcome, [&first, &second])));
+                file.extend(csv_line(&[format!("{round}"), first, second, result]));
+            }
+        }
+        self.hand_over("csv", &file)
+    }
+
+    fn csv_header(self, columns: &[Key]) -> Vec<u8> {
+        let cells: Vec<_> = columns.iter().map(|&key| self.word(key)).collect();
+        [BYTE_ORDER_MARK, &csv_line(&cells)].concat()
     }
 
     fn word(self, key: Key) -> String {

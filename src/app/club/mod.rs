@@ -140,6 +140,7 @@ impl App {
             ClubErrand::Export(membership, as_games) => {
                 self.export_club(membership, as_games).await?
             }
+            ClubErrand::ExportTournament(it) => self.export_tournament(&it)?,
             ClubErrand::SavePicture(svg) => {
                 self.hand_over_picture(FileFormat::Png, svg.as_bytes()).await?
             }

@@ -35,12 +35,15 @@ pub fn Bracket() -> impl IntoView {
     });
     let slot = move |(name, has_won): Slot| {
         let fate = has_won.map(|has_won| if has_won { "on" } else { "out" });
-        view! { <span data-fate=fate>{app.text(name)}</span> }
+        let name = app.text(name);
+        let title = name.clone();
+        view! { <span data-fate=fate title=title>{name}</span> }
     };
     let column = move |(title, pairings): (Text, Vec<[Slot; 2]>)| {
         let pairing =
             |slots: [Slot; 2]| view! { <li><div>{slots.map(slot).collect_view()}</div></li> };
-        view! { <div><small>{app.text(title)}</small><ol>{pairings.into_iter().map(pairing).collect_view()}</ol></div> }
+        let is_long = pairings.len() > 8;
+        view! { <div data-long=is_long><small>{app.text(title)}</small><ol>{pairings.into_iter().map(pairing).collect_view()}</ol></div> }
     };
     view! {
         <Section title=Key::Bracket>

@@ -12,6 +12,8 @@ use crate::state::club::view::{entrant, mark, points_text};
 #[derive(Clone, PartialEq)]
 struct Line {
     place: Place,
+    /// Its row while the tournament runs, and then its rank.
+    number: String,
     name: String,
     has_left: bool,
     /// A result and, in a Swiss, the opponent's row. A player's own column has none.
@@ -20,8 +22,12 @@ struct Line {
 
 fn lines(tournament: &Tournament) -> Vec<Line> {
     let places = tournament.standings();
-    let row_of = |player| {
-        places.iter().position(|it| Some(it.player) == player).map(|it| (it + 1).to_string())
+    let number_of = |player| {
+        let row = places.iter().position(|it| Some(it.player) == player)?;
+        let rank = places[row].rank;
+        let is_shared =
+            tournament.is_over() && places.iter().filter(|it| it.rank == rank).count() > 1;
+        Some(if is_shared { format!("{rank}=") } else { (row + 1).to_string() })
     };
     let line = |&place: &Place| {
         let games: Vec<_> = tournament.games_of(place.player).collect();
@@ -38,12 +44,13 @@ fn lines(tournament: &Tournament) -> Vec<Line> {
             Some(game.map_or_else(Default::default, |(it, card)| {
                 (
                     it.outcome.map_or("", |it| result(it, card)),
-                    row_of(it.players[!card as usize]).unwrap_or_default(),
+                    number_of(it.players[!card as usize]).unwrap_or_default(),
                 )
             }))
         };
         Line {
             place,
+            number: number_of(Some(place.player)).unwrap_or_default(),
             name: entrant(tournament, place.player),
             has_left: tournament.entrant(place.player).is_some_and(|it| it.has_left),
             cells: match tournament.plan.format {
@@ -73,10 +80,10 @@ pub fn CrossTable() -> impl IntoView {
         let (is_own, (result, opponent)) = (cell.is_none(), cell.unwrap_or_default());
         view! { <td data-own=is_own data-result=result>{result}<sub>{opponent}</sub></td> }
     };
-    let row = move |(row, Line { place, name, has_left, cells }): (usize, Line)| {
+    let row = move |Line { place, number, name, has_left, cells }| {
         view! {
             <tr>
-                <td data-shared={place.rank != row}>{row.to_string()}</td>
+                <td>{number}</td>
                 <th scope="row">{name}<small>{has_left.then(|| app.text(Key::Withdrawn))}</small></th>
                 <td><b>{points_text(2 * place.score)}</b></td>
                 {cells.into_iter().map(cell).collect_view()}
@@ -97,7 +104,7 @@ pub fn CrossTable() -> impl IntoView {
                             {heading(Key::SonnebornBerger)}
                         </tr>
                     </thead>
-                    <tbody>{move || (1..).zip(lines.get()).map(row).collect_view()}</tbody>
+                    <tbody>{move || lines.get().into_iter().map(row).collect_view()}</tbody>
                 </table>
             </div>
             <small>{app.text(if is_swiss { Key::TieBreaksSwiss } else { Key::TieBreaksRoundRobin })}</small>

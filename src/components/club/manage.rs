@@ -6,8 +6,9 @@ use gobang_protocol::{Id, Name};
 use leptos::prelude::*;
 
 use super::forms::{Careful, NameField, PersonForm, Section, ShortForm};
-use super::{follow, follow_tournament, orders};
+use super::{does, follow, follow_tournament, orders};
 use crate::app::use_app;
+use crate::components::button::Button;
 use crate::state::club::{ClubAction, Order};
 
 fn options<'a>(people: impl Iterator<Item = (Id, &'a Name)>) -> Vec<(u64, Text)> {
@@ -52,7 +53,10 @@ pub fn Manage(is_local: bool) -> impl IntoView {
                 {adding}
                 <PersonForm label=Key::WithdrawPlayer submit=Key::WithdrawNow people=playing on_submit=move |id| order(Order::Withdraw(id)) />
             </Show>
-            <div class="chips"><Careful label=Key::DeleteTournament hint=Key::DeleteTournamentHint press=orders(Order::Discard) /></div>
+            <div class="chips">
+                <Button class="chip" label=Key::ExportResults press=does(|| ClubAction::ExportTournament) />
+                <Careful label=Key::DeleteTournament hint=Key::DeleteTournamentHint press=orders(Order::Discard) />
+            </div>
         </Section>
     }
 }

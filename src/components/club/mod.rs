@@ -34,12 +34,15 @@ use crate::state::{Action, Notice};
 pub enum Part {
     Pages,
     Summons,
+    /// What the game on the board is played for, at one screen.
+    Occasion,
 }
 
 #[cfg_attr(split, wasm_split_helpers::wasm_split(club, fallible))]
 fn load_parts() -> Result<fn(Part) -> AnyView, SplitLoaderError> {
     Ok(|part| match part {
         Part::Pages => view! { <frame::Pages /> }.into_any(),
+        Part::Occasion => view! { <summons::Occasion /> }.into_any(),
         Part::Summons => view! { <summons::Summonses /> }.into_any(),
     })
 }

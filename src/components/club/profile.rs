@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::forms::Section;
 use super::ladder::{headings, member_link, tally_cells};
 use super::settings::MemberControls;
-use super::{does, follow, follow_room, requests};
+use super::{does, follow, follow_room};
 use crate::app::use_app;
 use crate::components::button::Button;
 use crate::components::diagram::Diagram;
@@ -124,7 +124,7 @@ fn Games(member: Id) -> impl IntoView {
             <ul>
                 <For
                     each=move || games.get()
-                    key=|(game, names)| (game.id, game.is_void, names.clone())
+                    key=|(game, names)| (game.id, names.clone())
                     children=move |(game, names)| view! { <GameRow member game names /> }
                 />
             </ul>
@@ -144,31 +144,36 @@ fn GameRow(member: Id, game: Played, names: [String; 2]) -> impl IntoView {
         .is_won_by(member)
         .map_or(Key::DrewAgainst, |it| if it { Key::WonAgainst } else { Key::LostAgainst });
     let result = result.with("name", isolated(&names[usize::from(game.players[0] == member)]));
-    let kind = game
+    let kind: Text = game
         .event
         .as_ref()
         .map_or(occasion_key(game.occasion).into(), |it| isolated(it.as_str()).into());
-    let about = Text::list(game.is_void.then(|| Key::Voided.into()).into_iter().chain([kind]));
+    let Played { id, at, .. } = game;
+    let is_void =
+        follow_profile(move |profile| profile.games.iter().any(|it| it.id == id && it.is_void));
+    let about = move || {
+        app.say(&Text::list(
+            is_void.get().then(|| Key::Voided.into()).into_iter().chain([kind.clone()]),
+        ))
+    };
+    let void = does(move || {
+        ClubAction::Ask(Request::Organise(Organise::Void(id, !is_void.get_untracked())))
+    });
     let (lines, stones) = (record.setup().size.get(), record.position().stones().collect());
     let review = does(move || ClubAction::Review(record.clone().into()));
-    let Played { id, is_void, at, .. } = game;
     Some(view! {
-        <li data-void=is_void>
+        <li data-void=move || is_void.get()>
             <button type="button" class="game" on:click=move |event| review.once(&event)>
                 <Diagram lines stones marked=None />
                 <span>
                     <b>{app.text(result)}</b>
-                    <span>{app.text(about)}</span>
+                    <span>{about}</span>
                     <small>{move || platform::date(at, app.language())}</small>
                 </span>
             </button>
-            <Show when=move || is_organiser.get()>
-                <Button
-                    class="chip"
-                    label=if is_void { Key::CountAgain } else { Key::VoidGame }
-                    press=requests(Request::Organise(Organise::Void(id, !is_void)))
-                />
-            </Show>
+            <button type="button" class="chip" hidden=move || !is_organiser.get() on:click=move |event| void.once(&event)>
+                {move || app.say(&if is_void.get() { Key::CountAgain } else { Key::VoidGame }.into())}
+            </button>
         </li>
     })
 }

@@ -11,9 +11,11 @@ use super::follow_room;
 use crate::app::use_app;
 use crate::components::controls::{Form, Select};
 use crate::components::diagram::Diagram;
-use crate::state::State;
 use crate::state::club::ClubAction;
 use crate::state::club::view::occasion_text;
+use crate::state::{Action, Notice, State};
+
+const NOBODY: Id = Id(0);
 
 /// What the form starts from.
 struct Draft {
@@ -42,12 +44,13 @@ fn draft(state: &State) -> Option<Draft> {
     });
     let mut others: Vec<_> = members.iter().filter(|it| !it.is_gone && it.id != room.you).collect();
     others.sort_by_cached_key(|it| it.name.as_str().to_lowercase());
+    let others = others.iter().map(|it| (it.id.0, isolated(it.name.as_str()).into()));
     let had_black = black.map_or(white != Some(room.you), |black| black == room.you);
     let opponent = if had_black { white } else { black }.filter(|&it| it != room.you);
     Some(Draft {
         game: Id(game.identity.id.unwrap_or(state.game_id)),
-        opponent: opponent.or(others.first().map(|it| it.id))?,
-        others: others.iter().map(|it| (it.id.0, isolated(it.name.as_str()).into())).collect(),
+        opponent: opponent.unwrap_or(NOBODY),
+        others: [(NOBODY.0, Key::ChoosePerson.into())].into_iter().chain(others).collect(),
         record,
         had_black,
     })
@@ -87,6 +90,9 @@ pub fn ReportForm() -> impl IntoView {
     let send = move || {
         let (record, had_black) = (record.get_value(), is_black.get_value());
         let (opponent, occasion) = (other.get_untracked(), occasion.get_value());
+        if opponent == NOBODY {
+            return app.send(Action::Notify(Notice::LiveRefusal(Key::ChooseOpponent.into())));
+        }
         app.send(
             ClubAction::Ask(Request::Play(Play::Report {
                 game,

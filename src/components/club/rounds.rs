@@ -12,8 +12,18 @@ use super::{follow_tournament, orders};
 use crate::app::use_app;
 use crate::components::button::{Button, IconButton, aria, icons};
 use crate::components::focus::focus;
-use crate::state::club::view::{entrant, mark, round_text};
+use crate::state::club::view::{entrant, mark, outcome_text, round_text};
 use crate::state::club::{ClubAction, Order};
+
+const OUTCOMES: [Option<Outcome>; 7] = [
+    Some(Outcome::Won(Card::First)),
+    Some(Outcome::Drawn),
+    Some(Outcome::Won(Card::Second)),
+    Some(Outcome::Forfeit(Card::First)),
+    Some(Outcome::Forfeit(Card::Second)),
+    Some(Outcome::Absent),
+    None,
+];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Row {
@@ -38,9 +48,9 @@ fn rounds(tournament: &Tournament) -> Vec<(Text, Vec<Row>, Text)> {
     let round = |(round, pairings): (usize, &Vec<Pairing>)| {
         let (byes, games): (Vec<_>, Vec<_>) =
             pairings.iter().partition(|it| it.outcome == Some(Outcome::Bye));
-        let byes = Text::list(
-            byes.iter().filter_map(|it| Some(entrant(tournament, it.players[0]?).into())),
-        );
+        let stays = |&player: &u8| tournament.entrant(player).is_some_and(|it| !it.has_left);
+        let byes = byes.iter().filter_map(|it| it.players[0].filter(stays));
+        let byes = Text::list(byes.map(|player| entrant(tournament, player).into()));
         (round_text(tournament, round), games.into_iter().map(|it| row(round, it)).collect(), byes)
     };
     tournament.rounds().iter().enumerate().map(round).collect()
@@ -96,19 +106,9 @@ fn PairingRow(
     let [one, other] = row.names.map(|name| name.unwrap_or_else(|| "…".into()));
     let score =
         row.outcome.map_or(" : ".into(), |it| Card::ALL.map(|card| mark(it, card)).join(" : "));
-    let has_won =
-        |card| matches!(row.outcome, Some(Outcome::Won(it) | Outcome::Forfeit(it)) if it == card);
+    let has_won = |card| row.outcome.and_then(Outcome::winner) == Some(card);
     let about = |key: Key| key.with("one", one.clone()).with("other", other.clone());
-    let won = |key: Key, card: Card| key.with("name", [&one, &other][card as usize].clone());
-    let outcomes = StoredValue::new([
-        (Some(Outcome::Won(Card::First)), won(Key::ResultWon, Card::First)),
-        (Some(Outcome::Drawn), Key::Draw.into()),
-        (Some(Outcome::Won(Card::Second)), won(Key::ResultWon, Card::Second)),
-        (Some(Outcome::Forfeit(Card::First)), won(Key::ResultForfeit, Card::First)),
-        (Some(Outcome::Forfeit(Card::Second)), won(Key::ResultForfeit, Card::Second)),
-        (Some(Outcome::Absent), Key::ResultAbsent.into()),
-        (None, Key::ResultOpen.into()),
-    ]);
+    let outcomes = StoredValue::new(OUTCOMES.map(|it| (it, outcome_text(it, [&one, &other]))));
     let choice = move |(outcome, label): (Option<Outcome>, Text)| {
         let set = move || {
             is_setting.set(false);

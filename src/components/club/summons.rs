@@ -1,13 +1,14 @@
-//! What a club asks of the player: one thing at a time, over whatever else is shown.
+//! What shows outside the club's pages: its summonses, one at a time, and a game's tournament.
 
 use gobang_i18n::Key;
 use leptos::prelude::*;
 
 use super::does;
 use crate::app::use_app;
-use crate::components::button::Button;
+use crate::components::button::{Button, IconButton, icons, sends};
 use crate::components::focus;
 use crate::state::club::summons::{Reply, Summons};
+use crate::state::{Action, Dialog};
 
 #[component]
 pub fn Summonses() -> impl IntoView {
@@ -40,5 +41,19 @@ fn SummonsBox(summons: Summons) -> impl IntoView {
             <p><b>{app.text(summons.words.clone())}</b><small>{app.text(summons.about.clone())}</small></p>
             <div class="chips">{summons.answers.clone().into_iter().enumerate().map(button).collect_view()}</div>
         </div>
+    }
+}
+
+#[component]
+pub fn Occasion() -> impl IntoView {
+    let app = use_app();
+    let words = app.follow(|state| state.clubs.as_ref()?.occasion_of_board(state));
+    move || {
+        words.get().map(|words| view! {
+            <div class="live">
+                <p>{app.text(words)}</p>
+                <IconButton label=Key::BackToTournament outline=icons::FORWARD press=sends(|| Action::Open(Dialog::Club)) />
+            </div>
+        })
     }
 }

@@ -18,6 +18,9 @@ use crate::platform;
 use crate::state::club::view::{FORMATS, entrant, summary_text, terms_text};
 use crate::state::club::{ClubAction, Clubs, Order};
 
+/// With more players, the big screen leaves the details out.
+const CROWD: usize = 16;
+
 #[component]
 pub fn TournamentPage(is_local: bool) -> impl IntoView {
     let app = use_app();
@@ -36,6 +39,7 @@ pub fn TournamentPage(is_local: bool) -> impl IntoView {
         (Some(Occasion::Tournament(it.id)), it.plan.format == Format::Knockout)
     })
     .get_untracked();
+    let is_crowd = follow_tournament(|it| it.entrants().len() > CROWD);
     view! {
         <div class="about">
             <p class="quiet">{move || app.say(&about.read())}</p>
@@ -48,7 +52,7 @@ pub fn TournamentPage(is_local: bool) -> impl IntoView {
             </div>
         </div>
         <Show when=move || has_started.get() fallback=|| view! { <Entrants /> }>
-            <div class="columns play">
+            <div class="columns play" data-crowd=move || is_crowd.get()>
                 <div>
                     <Show when=move || is_over.get()><Podium /></Show>
                     {(!is_local).then(|| view! { <Fixtures only /> })}
@@ -67,10 +71,13 @@ fn own_order(clubs: &Clubs) -> Option<(Order, bool)> {
     let (tournament, you) = (clubs.tournament().filter(|it| !it.is_over())?, clubs.room()?.you);
     let has_started = tournament.started_at().is_some();
     let own = tournament.entrants().iter().find(|it| it.id == you);
-    let can_return = !has_started || own.is_none() || tournament.plan.format != Format::Knockout;
+    let can_enter = || {
+        tournament.plan.format != Format::Knockout
+            || tournament.clone().enter(you, Default::default(), 0).is_ok()
+    };
     match own.is_some_and(|it| !it.has_left) {
         true => Some((Order::Withdraw(you), has_started)),
-        false => can_return.then_some((Order::Enter(you), has_started)),
+        false => can_enter().then_some((Order::Enter(you), has_started)),
     }
 }
 

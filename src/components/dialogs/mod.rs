@@ -28,6 +28,7 @@ use super::focus::{has_focus, use_focus};
 use super::notice::Notices;
 use crate::app::{effect, use_app};
 use crate::platform::Doing;
+use crate::state::club::ClubAction;
 use crate::state::{Action, Dialog};
 
 #[component]
@@ -58,13 +59,21 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     let was_pressed_outside = StoredValue::new(false);
     let is_outside = |event: &Event| event.target() == event.current_target();
     let shape = app.follow(|state| state.clubs.as_ref()?.shape());
+    let on_escape = move |event: Event| {
+        if shape.get_untracked() == Some("big") && event.cancelable() {
+            event.prevent_default();
+            app.send(ClubAction::SetBig(false).into());
+        } else {
+            app.send(Action::CloseDialog);
+        }
+    };
     view! {
         <dialog
             class=(dialog == Dialog::Club).then_some("club")
             data-shape=move || shape.get()
             aria-labelledby="dialog-title"
             node_ref=frame
-            on:cancel=move |_: Event| app.send(Action::CloseDialog)
+            on:cancel=on_escape
             on:pointerdown=move |event| was_pressed_outside.set_value(is_outside(&event))
             on:click=move |event| {
                 if is_outside(&event) && was_pressed_outside.get_value() {

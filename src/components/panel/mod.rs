@@ -29,6 +29,7 @@ pub fn Panel() -> impl IntoView {
             <Asking class="asking swap2" topic=Topic::Opening when=|state| state.game.session.demand().is_some() />
             <Asking class="asking draw" topic=Topic::Draw when=|state| state.game.session.offer().is_some() />
             <Later part=Part::Live when=|state| state.live.as_ref().is_some_and(|live| live.link.is_none()) />
+            <Later part=Part::Tournament when=|state| state.tournament_game == Some(state.game_id) />
             <Later part=Part::Elsewhere when=|state| view::elsewhere(state).is_some() />
             <Later part=Part::Coach when=|state| state.coach.is_some() />
             <Chips />

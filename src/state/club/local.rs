@@ -1,20 +1,15 @@
 //! Tournaments at one screen. Their games are ordinary ones, each in a match of its own.
 
 use gobang_club::Refusal;
-use gobang_club::tournament::{Outcome, Plan, Tournament};
+use gobang_club::tournament::{Outcome, Pairing, Plan, Tournament};
 use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::{Id, Name};
-use gobang_session::{Match, Player};
+use gobang_session::{Match, MatchId, Player};
 
+use super::name_list::names_in;
+use super::view::round_text;
 use super::{ClubErrand, Clubs, Order, Page};
-use crate::state::{Arrival, Notice, State};
-
-/// The names in a list. On one line, they may have commas between them.
-fn names_in(list: &str) -> impl Iterator<Item = Name> {
-    let is_one_line = list.trim().lines().count() == 1;
-    let is_gap = move |letter| letter == '\n' || is_one_line && ",;\t，；、".contains(letter);
-    list.split(is_gap).map(Name::new).filter(|name| !name.as_str().is_empty())
-}
+use crate::state::{Arrival, State};
 
 /// Adds a name. One that has withdrawn comes back.
 fn add(tournament: &mut Tournament, name: Name, state: &State) -> Result<(), Text> {
@@ -52,7 +47,8 @@ impl Clubs {
 
     pub(super) fn plan_local(&mut self, state: &mut State, plan: Plan, names: &str) {
         let mut tournament = Tournament::new(Id(state.new_id()), plan);
-        let entered = names_in(names).try_for_each(|name| add(&mut tournament, name, state));
+        let entered =
+            names_in(names).into_iter().try_for_each(|name| add(&mut tournament, name, state));
         match entered.and_then(|()| Ok(tournament.start(|_| 0, state.now)?)) {
             Ok(()) => {
                 self.go(state, Page::Local(tournament.id));
@@ -86,28 +82,54 @@ impl Clubs {
         }
     }
 
-    /// A pairing has the result of its game, also when that is taken back. Restart begins it afresh.
+    /// A pairing has the result of its game, also when that is taken back. While it is open, its game
+    /// is whichever of its match is being played, so Restart, Undo and History lose nothing.
     pub(super) fn follow_board(&mut self, state: &mut State) {
         let (game, id) = (&state.game, Id(state.game_id));
-        let is_same_match = game.membership().is_some_and(|it| it.id == self.local_match);
-        let is_restart = is_same_match && state.is_at_home() && game.session.moves() == 0;
-        let last = state.tournament_game.filter(|_| is_restart).map_or(id, Id);
-        let own = self.local.iter().find_map(|it| Some((it, it.pairing_of(last)?)));
-        let Some((tournament, pairing)) = own.filter(|_| !state.awaits_storage()) else { return };
+        let is_in_play = state.is_at_home() && game.session.ending().is_none();
+        let its_match = game.membership().and_then(|it| it.id).filter(|_| is_in_play);
         let is_over = game.session.ending().is_some() && game.counts();
         let outcome = is_over.then(|| game.scorer().map_or(Outcome::Drawn, Outcome::Won));
-        let mut changed = tournament.clone();
-        match tournament.ids(pairing) {
-            _ if last == id => changed.score(id, outcome, state.now),
-            Some(pair) if pairing.is_open() => changed.begin(pair, id),
-            _ => return,
-        }
+        let follow = |tournament: &Tournament| {
+            let is_own = |it: &&Pairing| {
+                it.game == Some(id) || it.is_open() && its_match == Some(match_of(tournament, it))
+            };
+            let pairing = tournament.rounds().iter().flatten().find(is_own)?;
+            let mut changed = tournament.clone();
+            match pairing.game == Some(id) {
+                true => changed.score(id, outcome, state.now),
+                false => changed.begin(tournament.ids(pairing)?, id),
+            }
+            Some(changed)
+        };
+        let Some(changed) = self.local.iter().find_map(follow).filter(|_| !state.awaits_storage())
+        else {
+            return;
+        };
         state.tournament_game = Some(id.0);
-        self.local_match = game.membership().and_then(|it| it.id);
-        if changed != *tournament {
+        if !self.local.contains(&changed) {
             self.keep(state, changed);
         }
     }
+
+    /// The tournament and the round of the game on the board.
+    pub fn occasion_of_board(&self, state: &State) -> Option<Text> {
+        self.local.iter().find_map(|tournament| {
+            let has_game =
+                |round: &Vec<Pairing>| round.iter().any(|it| it.game == Some(Id(state.game_id)));
+            let round = tournament.rounds().iter().position(has_game)?;
+            Some(Text::list([
+                isolated(tournament.plan.name.as_str()).into(),
+                round_text(tournament, round),
+            ]))
+        })
+    }
+}
+
+/// The id of the match that a pairing's games are played in.
+fn match_of(tournament: &Tournament, pairing: &Pairing) -> MatchId {
+    let [first, second] = pairing.both().unwrap_or_default();
+    tournament.id.0 ^ u64::from(u32::from_be_bytes([0, first, second, pairing.draws]))
 }
 
 impl State {
@@ -124,13 +146,12 @@ impl State {
             let (name, fresh) = (tournament.entrant(player)?.name.as_str(), self.new_id());
             players[card].id = self.roster.player_called(name, players[0].id, fresh);
         }
-        let mut its_match = Match::new(self.new_id(), players);
+        let mut its_match = Match::new(match_of(tournament, pairing), players);
         its_match.terms = tournament.plan.terms;
         self.close_dialog();
         self.start(its_match);
         self.typed_names = [None, None];
         tournament.begin(pair, Id(self.game_id));
-        self.notify(Notice::Live(isolated(tournament.plan.name.as_str()).into()));
         Some(())
     }
 }

@@ -2,6 +2,7 @@
 //! through a pointer. A tab is in the room of each of its browser's clubs, whatever it shows.
 
 mod local;
+mod name_list;
 mod news;
 mod page;
 mod requests;
@@ -14,10 +15,10 @@ use gobang_club::{
 };
 use gobang_protocol::{Id, Secret};
 use gobang_record::Record;
-use gobang_session::{Card, MatchId, Millis};
+use gobang_session::{Card, Millis};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Errand, Notice, State};
+use super::{Action, Dialog, Errand, Notice, State};
 pub use page::Page;
 use summons::Subject;
 
@@ -77,8 +78,8 @@ pub struct Clubs {
     wants_next_game: bool,
     /// The last that the player was seen in.
     last_game: Option<Running>,
-    /// The match of the last game that a tournament at this screen had on the board.
-    local_match: Option<MatchId>,
+    /// The tournaments that this tab has seen end, and that the player has yet to look at.
+    ended: Vec<Id>,
     dismissed: Vec<Subject>,
 }
 
@@ -103,8 +104,8 @@ pub enum ClubAction {
     /// Without news, the socket has closed.
     Heard(Id, Option<News>),
     Dismiss(Subject),
-    /// Enters a club's tournament, and shows it.
-    EnterTournament(Id, Id),
+    /// Shows a club's tournament and, with the flag, enters it.
+    ToTournament(Id, Id, bool),
     /// Brings a club's running game to the board, to play or to watch.
     Attend(Id, Id),
     /// The player has pressed Next game at a club's table.
@@ -115,6 +116,8 @@ pub enum ClubAction {
     SetFriendly(bool),
     /// Downloads the club's results, as games or else as a table.
     Export(bool),
+    /// Downloads the pairings of the tournament that is shown.
+    ExportTournament,
     SavePicture(String),
 
     /// Begins a tournament at this screen, from a list of names.
@@ -156,6 +159,7 @@ pub enum ClubErrand {
     Sit(Membership, Id, Option<Card>),
     Review(Box<Record>),
     Export(Membership, bool),
+    ExportTournament(Box<Tournament>),
     SavePicture(String),
 }
 
@@ -183,7 +187,7 @@ impl Clubs {
             expects_game: false,
             wants_next_game: false,
             last_game: None,
-            local_match: None,
+            ended: Vec::new(),
             dismissed: Vec::new(),
         }
     }
@@ -226,6 +230,9 @@ impl State {
     fn handle_club(&mut self, action: ClubAction) {
         let Some(mut clubs) = self.clubs.take() else { return };
         clubs.act(self, action);
+        if let (Some(Dialog::Club), Page::Tournament(shown)) = (self.dialog, clubs.page) {
+            clubs.ended.retain(|&it| it != shown);
+        }
         clubs.is_calling = clubs.summonses(self).iter().any(|it| it.calls);
         self.clubs = Some(clubs);
     }
@@ -260,7 +267,9 @@ impl Clubs {
             }
             ClubAction::Heard(club, news) => self.hear(state, club, news),
             ClubAction::Dismiss(subject) => self.dismiss(state, subject),
-            ClubAction::EnterTournament(club, id) => self.enter_tournament(state, club, id),
+            ClubAction::ToTournament(club, id, enters) => {
+                self.show_tournament(state, club, id, enters)
+            }
             ClubAction::Attend(club, game) => self.attend(state, club, game),
             ClubAction::NextGame => self.next_game(state),
             ClubAction::Review(record) => state.run_club(ClubErrand::Review(record)),
@@ -269,6 +278,11 @@ impl Clubs {
             ClubAction::Export(as_games) => {
                 if let Some(club) = self.club() {
                     state.run_club(ClubErrand::Export(club.membership.clone(), as_games));
+                }
+            }
+            ClubAction::ExportTournament => {
+                if let Some(tournament) = self.tournament() {
+                    state.run_club(ClubErrand::ExportTournament(tournament.clone().into()));
                 }
             }
             ClubAction::SavePicture(svg) => state.run_club(ClubErrand::SavePicture(svg)),

@@ -1,11 +1,10 @@
 //! What the clubs' sockets say, and the way from a room to a table and back.
 
-use gobang_club::{News, Occasion, Play, Refusal, Request, Room};
+use gobang_club::{Challenge, News, Occasion, Play, Refusal, Request, Room};
 use gobang_i18n::{Key, isolated};
 use gobang_protocol::Id;
-use gobang_session::Card;
 
-use super::{Attended, ClubErrand, Clubs, Membership, Page};
+use super::{Attended, ClubErrand, Clubs, Membership, Page, view};
 use crate::state::{Dialog, Errand, LiveErrand, State};
 
 impl Clubs {
@@ -65,7 +64,8 @@ impl Clubs {
         let (game, revision) = (room.game_of(room.you).copied(), room.revision);
         let is_waiting = room.own_challenge().is_some_and(|it| !it.is_declined);
         let was_offline = attended.trouble.take().is_some();
-        let before = attended.room.replace(room);
+        let before = attended.room.replace(room.clone());
+        before.iter().for_each(|before| self.note_outcomes(state, before, &room));
         // After a reload, a challenge is still this tab's.
         self.expects_game |= before.is_none() && is_waiting;
         if self.shown == Some(club)
@@ -86,14 +86,33 @@ impl Clubs {
         }
     }
 
+    /// What a tournament has settled while the player looked elsewhere.
+    fn note_outcomes(&mut self, state: &mut State, before: &Room, room: &Room) {
+        let was_open = |id| before.tournaments.iter().any(|it| it.id == id && !it.is_over);
+        self.ended.extend(
+            room.tournaments.iter().filter(|it| it.is_over && was_open(it.id)).map(|it| it.id),
+        );
+        let is_off = |it: &&Challenge| {
+            matches!(it.occasion, Occasion::Tournament(_))
+                && it.from != room.you
+                && room.game_of(room.you).is_none()
+                && room
+                    .fixtures
+                    .iter()
+                    .all(|due| (due.occasion, due.opponent) != (it.occasion, it.from))
+        };
+        if let Some(challenge) = before.challenges.iter().find(is_off) {
+            state.refuse(Key::GameIsOff.with("name", view::name(before, challenge.from)));
+        }
+    }
+
     pub(super) fn attend(&mut self, state: &mut State, club: Id, id: Id) {
         let Some((attended, room)) = self.get(club).and_then(|it| Some((it, it.room.as_ref()?)))
         else {
             return;
         };
         let own = room.game_of(room.you).filter(|game| game.id == id);
-        let card =
-            own.map(|game| if game.players[0] == room.you { Card::First } else { Card::Second });
+        let card = own.and_then(|game| game.card_of(room.you));
         state.run_club(ClubErrand::Sit(attended.membership.clone(), id, card));
         if let Some(&game) = own {
             (self.expects_game, self.shown) = (false, Some(club));

@@ -36,12 +36,12 @@ impl Clubs {
         }
     }
 
-    pub(super) fn enter_tournament(&mut self, state: &mut State, club: Id, id: Id) {
+    pub(super) fn show_tournament(&mut self, state: &mut State, club: Id, id: Id, enters: bool) {
         let Some(you) = self.get(club).and_then(|it| Some(it.room.as_ref()?.you)) else { return };
         self.shown = Some(club);
         state.open(Dialog::Club);
         self.go(state, Page::Tournament(id));
-        self.order(state, id, Order::Enter(you));
+        enters.then(|| self.order(state, id, Order::Enter(you)));
     }
 
     pub(super) fn order(&mut self, state: &mut State, id: Id, order: Order) {

@@ -18,6 +18,7 @@ pub enum Subject {
     Report(Id),
     /// The club, and its tournament.
     Entries(Id, Id),
+    Ended(Id),
     /// With the opponent, and the player's last game.
     Fixture(Occasion, Id, Option<Id>),
 }
@@ -40,16 +41,23 @@ pub struct Summons {
 pub enum Reply {
     Play(Play),
     Attend(Id),
-    Enter(Id),
+    /// With the flag, the player enters it.
+    Tournament(Id, bool),
     PutOff,
 }
 
 impl Summons {
+    /// A declined challenge, or a report of the player's own, must not hide anything else.
+    fn is_only_news(&self) -> bool {
+        let is_declined = self.answers.iter().any(|answer| answer.0 == Key::Close);
+        is_declined || self.is_waiting && matches!(self.subject, Subject::Report(_))
+    }
+
     pub fn action(&self, reply: &Reply) -> ClubAction {
         match reply {
             Reply::Play(play) => ClubAction::Play(self.club, play.clone()),
             Reply::Attend(game) => ClubAction::Attend(self.club, *game),
-            Reply::Enter(tournament) => ClubAction::EnterTournament(self.club, *tournament),
+            &Reply::Tournament(id, enters) => ClubAction::ToTournament(self.club, id, enters),
             Reply::PutOff => ClubAction::Dismiss(self.subject),
         }
     }
@@ -63,7 +71,7 @@ impl Clubs {
         let online = self.attended.iter().filter(|it| it.trouble.is_none() && !self.is_big);
         let mut all: Vec<_> = online.flat_map(|club| self.summonses_of(club, state)).collect();
         all.retain(|it| !self.dismissed.contains(&it.subject));
-        all.sort_by_key(|it| !it.calls);
+        all.sort_by_key(|it| (!it.calls, it.is_only_news()));
         all
     }
 
@@ -98,11 +106,17 @@ impl Clubs {
             } else {
                 offered(room, challenge)
             };
-            let terms = matches!(challenge.occasion, Occasion::Tournament(_)).then(Text::default);
-            let about = [
-                occasion_text(room, challenge.occasion),
-                terms.unwrap_or_else(|| terms_text(room.terms)),
-            ];
+            let is_timed = room
+                .fixtures
+                .iter()
+                .any(|it| it.occasion == challenge.occasion && it.due.is_none());
+            let more = match challenge.occasion {
+                Occasion::Rated | Occasion::Friendly => terms_text(room.terms),
+                Occasion::Queue => Key::QueueWait.into(),
+                Occasion::Tournament(_) if is_timed => Key::TournamentWait.into(),
+                Occasion::Tournament(_) => Text::default(),
+            };
+            let about = [occasion_text(room, challenge.occasion), more];
             let made = summons(
                 Subject::Challenge(challenge.from, challenge.at),
                 words,
@@ -140,13 +154,25 @@ impl Clubs {
                     .then(|| summons(subject, words, about, vec![(Key::PlayNow, play), PUT_OFF])),
             );
         }
+        let is_unseen = |it: &&Summary| {
+            !is_busy && (state.dialog, self.page) != (Some(Dialog::Club), Page::Tournament(it.id))
+        };
+        for tournament in room
+            .tournaments
+            .iter()
+            .filter(|it| it.is_over && self.ended.contains(&it.id) && !is_busy)
+        {
+            let words = Key::HasEnded.with("name", isolated(tournament.name.as_str()));
+            let answers = vec![(Key::SeePodium, Reply::Tournament(tournament.id, false)), PUT_OFF];
+            all.push(summons(Subject::Ended(tournament.id), words, Text::default(), answers));
+        }
         let is_news = |it: &&Summary| {
             room.unentered.contains(&it.id) && club.membership.passed_over < Some(it.id)
         };
-        for tournament in room.tournaments.iter().filter(is_news).filter(|_| !is_listed && !is_busy)
-        {
+        for tournament in room.tournaments.iter().filter(is_news).filter(is_unseen) {
             let words = Key::TakesEntries.with("name", isolated(tournament.name.as_str()));
-            let answers = vec![(Key::EnterTournament, Reply::Enter(tournament.id)), PUT_OFF];
+            let answers =
+                vec![(Key::EnterTournament, Reply::Tournament(tournament.id, true)), PUT_OFF];
             let about = FORMATS[tournament.format as usize].1.into();
             all.push(summons(
                 Subject::Entries(club.membership.club, tournament.id),

@@ -84,6 +84,18 @@ pub fn points_text(quarters: u32) -> String {
     }
 }
 
+/// How a pairing between these two stands.
+pub fn outcome_text(outcome: Option<Outcome>, names: [&str; 2]) -> Text {
+    match outcome {
+        Some(Outcome::Won(card)) => Key::ResultWon.with("name", names[card as usize]),
+        Some(Outcome::Forfeit(card)) => Key::ResultForfeit.with("name", names[card as usize]),
+        Some(Outcome::Drawn) => Key::Draw.into(),
+        Some(Outcome::Absent) => Key::ResultAbsent.into(),
+        Some(Outcome::Bye) => Key::Bye.into(),
+        None => Key::ResultOpen.into(),
+    }
+}
+
 /// What an outcome is for one of its players, in a cross-table.
 pub fn mark(outcome: Outcome, card: Card) -> &'static str {
     match outcome {

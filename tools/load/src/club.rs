@@ -148,22 +148,37 @@ impl Club {
         for (player, point) in game.players.into_iter().zip(["h8", "h9"]) {
             let client = live::Client::new(game.id, self.keys[usize::from(player != room.you)]);
             let hello = ToServer::Hello(client.hello()).write();
-            let mut seat = open_socket(&self.address, live::SOCKET_PATH, hello).await?;
-            seat.send(act(2 + seats.len() as u32, Act::Play(point.parse()?))).await?;
+            let mut seat =
+                Seat(open_socket(&self.address, live::SOCKET_PATH, hello).await?, client);
+            seat.await_turn().await?;
+            seat.act(Act::Play(point.parse()?)).await?;
             seats.push(seat);
-            sleep(REST).await;
         }
+        seats[0].await_turn().await?;
+        sleep(REST).await;
         let began = Instant::now();
-        seats[0].send(act(4, Act::Resign)).await?;
+        seats[0].act(Act::Resign).await?;
         let after = room_where(&mut company[0].0, |room| room.games.is_empty()).await?;
         ensure!(after.member(room.you) != room.member(room.you), "the game was not rated");
         Ok(began.elapsed())
     }
 }
 
-fn act(seen: u32, act: Act) -> Message {
-    let ask = live::Ask { id: Id(rand::random()), seen, request: live::Request::Act(act) };
-    Message::text(ToServer::Ask(ask).write())
+struct Seat(Socket, live::Client);
+
+impl Seat {
+    async fn await_turn(&mut self) -> anyhow::Result<()> {
+        while !self.1.is_own_turn() {
+            let message = self.0.next().await.context("the server has closed a table")??;
+            live::ToClient::read(message.to_text()?).map(|message| self.1.hear(message));
+        }
+        Ok(())
+    }
+
+    async fn act(&mut self, act: Act) -> anyhow::Result<()> {
+        self.1.ask(Id(rand::random()), live::Request::Act(act));
+        Ok(self.0.send(Message::text(ToServer::Ask(self.1.pending[0].clone()).write())).await?)
+    }
 }
 
 /// Prints the medians, and gives their ratio.

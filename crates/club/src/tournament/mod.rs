@@ -221,6 +221,13 @@ impl Tournament {
         self.ids(Some(&self.rounds[round][board]).filter(|it| !it.has_begun())?)
     }
 
+    /// The outcome between two players, with the first as the first card, and its game.
+    pub fn outcome(&self, pair: [Id; 2]) -> (Option<Outcome>, Option<Id>) {
+        let Some((round, board, card)) = self.find(pair) else { return (None, None) };
+        let Pairing { outcome, game, .. } = self.rounds[round][board];
+        (outcome.map(|it| if card == Card::First { it } else { it.reversed() }), game)
+    }
+
     /// The pairing that a game belongs to.
     pub fn pairing_of(&self, game: Id) -> Option<&Pairing> {
         self.pairings().find(|it| it.game == Some(game))

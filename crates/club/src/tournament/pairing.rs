@@ -30,6 +30,11 @@ impl Outcome {
         }
     }
 
+    /// Who has the point.
+    pub fn winner(self) -> Option<Card> {
+        if let Self::Won(card) | Self::Forfeit(card) = self { Some(card) } else { None }
+    }
+
     /// Whether it comes of a game.
     pub fn is_played(self) -> bool {
         matches!(self, Self::Won(_) | Self::Drawn)

@@ -85,6 +85,8 @@ fn a_challenge_is_shown_to_whoever_could_take_it() {
     office.present.remove(&Id(3));
     assert_eq!(counts(&office), [1, 0, 1, 0]);
     assert!(office.room(1).own_challenge().unwrap().is_declined);
+    office.now = 20_000;
+    assert_eq!(counts(&office), [0, 0, 1, 0]);
     office.now = 31 * 60_000;
     assert_eq!(counts(&office), [0; 4]);
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use gobang_club::tournament::Tournament;
 use gobang_club::{Club, Refusal};
 use gobang_protocol::Id;
-use gobang_session::Millis;
+use gobang_session::{Card, Millis};
 use sqlx::{Any, Transaction};
 
 use super::{Done, Rows};
 use crate::node::{Node, now};
 use crate::peers::Notice;
+use crate::room::Call;
 
 pub struct Edit {
     pub node: Arc<Node>,
@@ -20,6 +21,8 @@ pub struct Edit {
     pub now: Millis,
     /// The table that it opens.
     pub new_table: Option<Id>,
+    /// The running games that it ends, each with its loser.
+    pub forfeits: Vec<(Id, Card)>,
     /// The club's tournaments, as they are stored.
     stored: Vec<Tournament>,
     transaction: Transaction<'static, Any>,
@@ -46,6 +49,7 @@ impl Edit {
             revision,
             now,
             new_table: None,
+            forfeits: Vec::new(),
             stored,
             transaction,
         })
@@ -72,6 +76,7 @@ impl Edit {
                 rows.put_tournament(tournament, self.revision).await?;
             }
         }
+        self.forfeits.extend(self.club.overruled_games());
         self.end().await
     }
 
@@ -84,6 +89,9 @@ impl Edit {
         self.transaction.commit().await?;
         // The clock runs from now, whether or not the players come.
         self.new_table.map(|table| self.node.open_room(table));
+        for (table, loser) in self.forfeits {
+            self.node.open_room(table).map(|door| door.try_send(Call::Forfeit(loser)));
+        }
         self.node.feeds.get(self.id).inspect(|feed| feed.note_change());
         self.node.tell_peers(self.id, Notice::Club);
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gobang_club::tournament::Outcome;
 use gobang_club::{Career, Member, Organise, Played};
 use gobang_protocol::Id;
 
@@ -10,7 +11,6 @@ use crate::keys::new_secret;
 
 impl Edit {
     pub async fn organise(&mut self, order: Organise) -> Done {
-        let now = self.now;
         match order {
             Organise::Set(name, terms) => self.club.set(name, terms)?,
             Organise::Appoint(member, is_organiser) => {
@@ -18,23 +18,36 @@ impl Edit {
                 self.appoint(member, is_organiser).await?;
             }
             Organise::ReplaceLink => self.club.link = new_secret(),
-            Organise::Void(game, is_void) => {
-                let played = self.rows().result(game).await?;
-                self.rows().replace_result(&Played { is_void, ..played }).await?;
-                self.rate_afresh().await?;
-            }
+            Organise::Void(game, is_void) => self.void(game, is_void).await?,
             Organise::Plan(id, _) if self.rows().tournament(id).await?.is_some() => {}
             Organise::Plan(id, plan) => self.club.plan(id, plan)?,
             Organise::Start(id) => self.start(id).await?,
-            Organise::Decide(id, pair, outcome) => {
-                self.tournament(id).await?.decide(pair, outcome, now)?
-            }
+            Organise::Decide(id, pair, outcome) => self.decide(id, pair, outcome).await?,
             Organise::Discard(id) => {
                 self.club.tournaments.retain(|it| it.id != id);
                 self.rows().delete_tournament(id).await?;
             }
             // That ends the edit, so its owner does it.
             Organise::Delete => {}
+        }
+        Ok(())
+    }
+
+    async fn void(&mut self, game: Id, is_void: bool) -> Done {
+        let played = self.rows().result(game).await?;
+        self.rows().replace_result(&Played { is_void, ..played }).await?;
+        self.rate_afresh().await
+    }
+
+    /// A game whose result is overruled counts nowhere.
+    async fn decide(&mut self, id: Id, pair: [Id; 2], outcome: Option<Outcome>) -> Done {
+        let (now, tournament) = (self.now, self.tournament(id).await?);
+        let (before, game) = tournament.outcome(pair);
+        if before.is_none() || before != outcome {
+            tournament.decide(pair, outcome, now)?;
+            if let Some(game) = before.and(game) {
+                self.void(game, true).await?;
+            }
         }
         Ok(())
     }

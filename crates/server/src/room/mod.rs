@@ -32,6 +32,8 @@ pub enum Call {
     /// A request, with the delay that was measured on its socket.
     Ask(MemberId, Box<Ask>, Millis),
     React(MemberId, Reaction),
+    /// The club has taken this player out of the game.
+    Forfeit(Card),
     /// From the node with this id.
     Notice(u64, Notice),
     /// Notices may have been lost.
@@ -94,6 +96,7 @@ impl Room {
                     self.tell_peers(Notice::Reaction(card, reaction));
                 }
             }
+            Call::Forfeit(card) => _ = self.forfeit(card).await,
             Call::Notice(_, Notice::Stored(number)) => self.journal.expect(number),
             Call::Notice(node, Notice::Company(company, number)) => {
                 self.journal.expect(number);

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use gobang_protocol::{Ask, Fact, Hello, Opening, Reason, Request};
-use gobang_session::Millis;
+use gobang_session::{Card, Millis};
 
 use super::{MemberId, Outbox, Room};
 use crate::club;
@@ -96,6 +96,18 @@ impl Room {
             .next_event(Fact::Opened { setting, name, game: new_game_id() }, now());
         self.journal.append(&self.node, event, Some(keys)).await?;
         Ok(self.journal.settle(&self.node).await?)
+    }
+
+    /// If this fails, the player's clock ends the game.
+    pub(super) async fn forfeit(&mut self, card: Card) -> Result<(), Unavailable> {
+        loop {
+            self.journal.settle(&self.node).await?;
+            let Some(event) = self.journal.table.forfeit(card, now()) else { break };
+            self.journal.append(&self.node, event, None).await?;
+        }
+        self.send_away_former_members().await?;
+        self.announce();
+        Ok(())
     }
 
     pub(super) async fn ask(&mut self, member: MemberId, ask: &Ask, lag: Millis) {

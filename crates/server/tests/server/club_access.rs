@@ -132,9 +132,9 @@ async fn a_removed_member_is_cut_off_in_mid_game(database: Database) {
     assert_eq!(anns.ask(live::Request::Name(Name::new("Bob"))).await, Err(Reason::NotAllowed));
     ann.device.order(&server, Request::Member(bob.id, Change::Remove));
     assert_eq!(bob.until(|_| false).await, Err(Refusal::NotMember));
-    anns.play("i8").await;
-    assert_eq!(bobs.ask(act("i9")).await, Err(Reason::NoTable));
-    assert_eq!(bobs.moves(), "h8 h9");
+    anns.until(|it| it.table.game().scorer() == it.card).await;
+    assert_eq!(bobs.until_refused().await, Reason::NoTable);
+    assert_eq!(bobs.client.table.game().session.ending(), None);
 }
 
 async fn links_and_passes_work_only_while_they_should(database: Database) {

@@ -1,7 +1,8 @@
 //! A club's results, through crashes and across nodes.
 
-use gobang_club::tournament::Format;
+use gobang_club::tournament::{Format, Outcome};
 use gobang_club::{Answer, Occasion, Organise, Query, Refusal, Request};
+use gobang_session::Card;
 
 use crate::support::{CUP, Database, Member, Server, club, meet, resign, start_cup};
 
@@ -9,6 +10,7 @@ crate::on_both_databases!(
     voiding_a_game_gives_the_ratings_of_a_club_that_never_had_it,
     a_tournament_loses_nothing_though_the_server_is_killed_at_each_result,
     a_result_that_could_not_be_stored_is_counted_later,
+    an_organisers_result_ends_a_running_game_and_voids_a_finished_one,
 );
 
 fn results(server: &Server, organiser: &Member) -> Vec<gobang_club::Played> {
@@ -74,6 +76,29 @@ async fn a_result_that_could_not_be_stored_is_counted_later(database: Database) 
     tokio::time::sleep(std::time::Duration::from_millis(300)).await;
     database.run("ALTER TABLE away RENAME TO results").await;
     ann.until(|room| room.ladder == [room.you, bob.id]).await.unwrap();
+}
+
+async fn an_organisers_result_ends_a_running_game_and_voids_a_finished_one(database: Database) {
+    let server = Server::start(&database, &[]);
+    let mut members = club([&server; 3]).await;
+    start_cup(&server, &members, Format::RoundRobin);
+    let [ann, bob, cho] = &mut members;
+    let (organiser, [winner, loser], cup) =
+        (ann.device, [bob.id, cho.id], Occasion::Tournament(CUP));
+    let decide = |pair| {
+        organiser.order(
+            &server,
+            Request::Organise(Organise::Decide(CUP, pair, Some(Outcome::Won(Card::First)))),
+        )
+    };
+    let [mut bobs, _] = meet(&server, [bob, cho], cup).await;
+    decide([winner, loser]);
+    bobs.until(|it| it.table.game().scorer() == it.card).await;
+    ann.until(|room| room.ladder == [winner, loser]).await.unwrap();
+    resign(&mut meet(&server, [ann, bob], cup).await[1]).await;
+    ann.until(|room| room.ladder.len() == 3).await.unwrap();
+    decide([winner, ann.id]);
+    ann.until(|room| room.ladder == [winner, loser]).await.unwrap();
 }
 
 #[tokio::test]

@@ -119,6 +119,14 @@ impl Player {
         }
     }
 
+    pub async fn until_refused(&mut self) -> Reason {
+        loop {
+            if let Err(reason) = self.hear().await {
+                return reason;
+            }
+        }
+    }
+
     pub async fn until_heard(&mut self, heard: Heard) {
         while !self.heard.contains(&heard) {
             self.hear().await.unwrap();
