@@ -59,6 +59,8 @@ test("anyone can take a friendly game, and the room watches it on a small board"
   await cho.press("Back to the club");
   await expect(cho.button("Challenge Bob")).toBeVisible();
   await expect(cho.ladder).toHaveCount(0);
+  await bob.import("a1 b2");
+  await expect(bob.news).toHaveCount(0);
 });
 
 test("the winner stays on", async ({ club }) => {

@@ -157,7 +157,7 @@ impl App {
             club,
             key: Secret(key),
             name: String::new(),
-            visited_at: 0,
+            visited_at: platform::now(),
             passed_over: None,
         });
         let is_kept = !is_new || storage::keep(&membership);

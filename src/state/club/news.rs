@@ -3,9 +3,19 @@
 use gobang_club::{Challenge, News, Occasion, Play, Refusal, Request, Room};
 use gobang_i18n::{Key, isolated};
 use gobang_protocol::Id;
+use gobang_session::Millis;
 
 use super::{Attended, ClubErrand, Clubs, Membership, Page, view};
 use crate::state::{Dialog, Errand, LiveErrand, State};
+
+/// No request to join is still on its way after so long.
+const JOINING: Millis = 3_600_000;
+
+impl Attended {
+    fn never_joined(&self, now: Millis) -> bool {
+        self.membership.name.is_empty() && now.abs_diff(self.membership.visited_at) > JOINING
+    }
+}
 
 impl Clubs {
     pub(super) fn take_memberships(&mut self, memberships: Vec<Membership>) {
@@ -40,6 +50,12 @@ impl Clubs {
             Some(News::Room(room)) => self.take_room(state, club, *room),
             Some(News::Boards(boards)) => attended.boards = boards,
             Some(News::Time(time)) => attended.time = time,
+            Some(News::Refused { reason: Refusal::NotMember })
+                if attended.never_joined(state.now) =>
+            {
+                self.attended.retain(|it| it.membership.club != club);
+                state.run_club(ClubErrand::Forget(club));
+            }
             Some(News::Refused { reason: Refusal::NotMember }) => {
                 let (name, was_in) = (isolated(&attended.membership.name), attended.room.take());
                 attended.is_lost = true;

@@ -1,7 +1,7 @@
 //! What a club asks of the player, wherever on the page they are.
 
 use gobang_club::tournament::Summary;
-use gobang_club::{Challenge, Occasion, Play, Report, Room};
+use gobang_club::{Challenge, Fixture, Occasion, Play, Report, Room, Running};
 use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::Id;
 use gobang_session::Millis;
@@ -69,118 +69,12 @@ impl Clubs {
     /// The most pressing first.
     pub fn summonses(&self, state: &State) -> Vec<Summons> {
         let online = self.attended.iter().filter(|it| it.trouble.is_none() && !self.is_big);
-        let mut all: Vec<_> = online.flat_map(|club| self.summonses_of(club, state)).collect();
+        let callers = online.filter_map(|club| {
+            Some(Caller { clubs: self, club, room: club.room.as_ref()?, state })
+        });
+        let mut all: Vec<_> = callers.flat_map(|caller| caller.all()).collect();
         all.retain(|it| !self.dismissed.contains(&it.subject));
         all.sort_by_key(|it| (!it.calls, it.is_only_news()));
-        all
-    }
-
-    fn summonses_of(&self, club: &Attended, state: &State) -> Vec<Summons> {
-        let Some(room) = &club.room else { return Vec::new() };
-        let summons = |subject, words, about: Text, answers| {
-            let origin = (self.attended.len() > 1).then(|| isolated(room.name.as_str()).into());
-            let (about, club) =
-                (Text::list([origin.unwrap_or_default(), about]), club.membership.club);
-            Summons { subject, words, about, answers, is_waiting: false, calls: false, club }
-        };
-        if let Some(game) = room.game_of(room.you) {
-            let opponent = game.players[usize::from(game.players[0] == room.you)];
-            let words = Key::GameHasBegun.with("name", name(room, opponent));
-            let answers = vec![(Key::GoToGame, Reply::Attend(game.id)), PUT_OFF];
-            let begun =
-                summons(Subject::Game(game.id), words, occasion_text(room, game.occasion), answers);
-            let is_there = state.live.as_ref().is_some_and(|live| live.seat.table == game.id);
-            return Vec::from_iter((!is_there).then_some(Summons { calls: true, ..begun }));
-        }
-        let is_busy = state
-            .live
-            .as_ref()
-            .is_some_and(|it| it.client.card.and(it.client.table.turn()).is_some());
-        let mut all = Vec::new();
-        for challenge in
-            room.challenges.iter().filter(|it| it.to.is_some() || it.from == room.you || !is_busy)
-        {
-            let is_waiting = challenge.from == room.you;
-            let (words, answers) = if is_waiting {
-                awaited(room, challenge, club.time)
-            } else {
-                offered(room, challenge)
-            };
-            let is_timed = room
-                .fixtures
-                .iter()
-                .any(|it| it.occasion == challenge.occasion && it.due.is_none());
-            let more = match challenge.occasion {
-                Occasion::Rated | Occasion::Friendly => terms_text(room.terms),
-                Occasion::Queue => Key::QueueWait.into(),
-                Occasion::Tournament(_) if is_timed => Key::TournamentWait.into(),
-                Occasion::Tournament(_) => Text::default(),
-            };
-            let about = [occasion_text(room, challenge.occasion), more];
-            let made = summons(
-                Subject::Challenge(challenge.from, challenge.at),
-                words,
-                Text::list(about),
-                answers,
-            );
-            all.push(Summons { is_waiting, calls: !is_waiting && challenge.to.is_some(), ..made });
-        }
-        for report in room.reports.iter().filter(|_| !is_busy) {
-            let (words, answers) = reported(room, report);
-            let made = summons(
-                Subject::Report(report.game.id),
-                words,
-                occasion_text(room, report.game.occasion),
-                answers,
-            );
-            all.push(Summons { is_waiting: report.by == room.you, ..made });
-        }
-        // These pages list them.
-        let is_listed = state.dialog == Some(Dialog::Club)
-            && matches!(self.page, Page::Room | Page::Tournament(_));
-        let is_asked = |occasion| room.challenges.iter().any(|it| it.occasion == occasion);
-        for fixture in room.fixtures.iter().filter(|it| it.due.is_none() && !is_asked(it.occasion))
-        {
-            let subject = Subject::Fixture(
-                fixture.occasion,
-                fixture.opponent,
-                self.last_game.map(|it| it.id),
-            );
-            let play = Reply::Play(Play::Challenge(Some(fixture.opponent), fixture.occasion));
-            let words = Key::YouAreUp.with("name", name(room, fixture.opponent));
-            let about = occasion_with_round(room, fixture);
-            all.extend(
-                (!is_listed && !is_busy)
-                    .then(|| summons(subject, words, about, vec![(Key::PlayNow, play), PUT_OFF])),
-            );
-        }
-        let is_unseen = |it: &&Summary| {
-            !is_busy && (state.dialog, self.page) != (Some(Dialog::Club), Page::Tournament(it.id))
-        };
-        for tournament in room
-            .tournaments
-            .iter()
-            .filter(|it| it.is_over && self.ended.contains(&it.id) && !is_busy)
-        {
-            let words = Key::HasEnded.with("name", isolated(tournament.name.as_str()));
-            let answers = vec![(Key::SeePodium, Reply::Tournament(tournament.id, false)), PUT_OFF];
-            all.push(summons(Subject::Ended(tournament.id), words, Text::default(), answers));
-        }
-        let is_news = |it: &&Summary| {
-            room.unentered.contains(&it.id) && club.membership.passed_over < Some(it.id)
-        };
-        for tournament in room.tournaments.iter().filter(is_news).filter(is_unseen) {
-            let words = Key::TakesEntries.with("name", isolated(tournament.name.as_str()));
-            let answers =
-                vec![(Key::EnterTournament, Reply::Tournament(tournament.id, true)), PUT_OFF];
-            let about = FORMATS[tournament.format as usize].1.into();
-            all.push(summons(
-                Subject::Entries(club.membership.club, tournament.id),
-                words,
-                about,
-                answers,
-            ));
-        }
         all
     }
 
@@ -195,6 +89,118 @@ impl Clubs {
     }
 }
 
+/// One club's summonses, for the page as it is.
+struct Caller<'a> {
+    clubs: &'a Clubs,
+    club: &'a Attended,
+    room: &'a Room,
+    state: &'a State,
+}
+
+impl Caller<'_> {
+    fn all(&self) -> Vec<Summons> {
+        let (room, live) = (self.room, self.state.live.as_deref());
+        if let Some(game) = room.game_of(room.you) {
+            let is_elsewhere = live.is_none_or(|live| live.seat.table != game.id);
+            return Vec::from_iter(is_elsewhere.then(|| self.game(game)));
+        }
+        let mut all: Vec<_> = room.challenges.iter().map(|it| self.challenge(it)).collect();
+        if live.is_some_and(|it| it.client.card.and(it.client.table.turn()).is_some()) {
+            // In a game outside the club, only what cannot wait is shown.
+            all.retain(|it| it.calls || it.is_waiting);
+        } else {
+            all.extend(room.reports.iter().map(|it| self.report(it)));
+            all.extend(room.fixtures.iter().filter_map(|it| self.fixture(it)));
+            all.extend(room.tournaments.iter().filter_map(|it| self.tournament(it)));
+        }
+        all
+    }
+
+    fn summons(&self, subject: Subject, (words, answers): Said, about: Text) -> Summons {
+        let origin =
+            (self.clubs.attended.len() > 1).then(|| isolated(self.room.name.as_str()).into());
+        let (about, club) =
+            (Text::list([origin.unwrap_or_default(), about]), self.club.membership.club);
+        Summons { subject, words, about, answers, is_waiting: false, calls: false, club }
+    }
+
+    fn page_on_view(&self) -> Option<Page> {
+        (self.state.dialog == Some(Dialog::Club)).then_some(self.clubs.page)
+    }
+
+    fn game(&self, game: &Running) -> Summons {
+        let opponent = game.players[usize::from(game.players[0] == self.room.you)];
+        let words = Key::GameHasBegun.with("name", name(self.room, opponent));
+        let said = (words, vec![(Key::GoToGame, Reply::Attend(game.id)), PUT_OFF]);
+        let about = occasion_text(self.room, game.occasion);
+        Summons { calls: true, ..self.summons(Subject::Game(game.id), said, about) }
+    }
+
+    fn challenge(&self, challenge: &Challenge) -> Summons {
+        let (room, &Challenge { from, to, occasion, at, .. }) = (self.room, challenge);
+        let is_waiting = from == room.you;
+        let said = if is_waiting {
+            awaited(room, challenge, self.club.time)
+        } else {
+            offered(room, challenge)
+        };
+        let is_timed = room.fixtures.iter().any(|it| it.occasion == occasion && it.due.is_none());
+        let more = match occasion {
+            Occasion::Rated | Occasion::Friendly => terms_text(room.terms),
+            Occasion::Queue => Key::QueueWait.into(),
+            Occasion::Tournament(_) if is_timed => Key::TournamentWait.into(),
+            Occasion::Tournament(_) => Text::default(),
+        };
+        let about = Text::list([occasion_text(room, occasion), more]);
+        let calls = !is_waiting && to.is_some();
+        Summons { is_waiting, calls, ..self.summons(Subject::Challenge(from, at), said, about) }
+    }
+
+    fn report(&self, report: &Report) -> Summons {
+        let (said, about) =
+            (reported(self.room, report), occasion_text(self.room, report.game.occasion));
+        let is_waiting = report.by == self.room.you;
+        Summons { is_waiting, ..self.summons(Subject::Report(report.game.id), said, about) }
+    }
+
+    /// One that has days to run is no reason to interrupt.
+    fn fixture(&self, fixture: &Fixture) -> Option<Summons> {
+        let &Fixture { occasion, opponent, due, .. } = fixture;
+        let is_listed = matches!(self.page_on_view(), Some(Page::Room | Page::Tournament(_)));
+        let is_asked = self.room.challenges.iter().any(|it| it.occasion == occasion);
+        (due.is_none() && !is_listed && !is_asked).then(|| {
+            let subject =
+                Subject::Fixture(occasion, opponent, self.clubs.last_game.map(|it| it.id));
+            let words = Key::YouAreUp.with("name", name(self.room, opponent));
+            let play = (Key::PlayNow, Reply::Play(Play::Challenge(Some(opponent), occasion)));
+            self.summons(
+                subject,
+                (words, vec![play, PUT_OFF]),
+                occasion_with_round(self.room, fixture),
+            )
+        })
+    }
+
+    /// That it takes entries, or has ended.
+    fn tournament(&self, summary: &Summary) -> Option<Summons> {
+        let (id, membership) = (summary.id, &self.club.membership);
+        let (subject, words, label) = match summary.is_over {
+            _ if self.page_on_view() == Some(Page::Tournament(id)) => return None,
+            true if self.clubs.ended.contains(&id) => {
+                (Subject::Ended(id), Key::HasEnded, Key::SeePodium)
+            }
+            false if self.room.unentered.contains(&id) && membership.passed_over < Some(id) => {
+                (Subject::Entries(membership.club, id), Key::TakesEntries, Key::EnterTournament)
+            }
+            _ => return None,
+        };
+        let answers = vec![(label, Reply::Tournament(id, !summary.is_over)), PUT_OFF];
+        let said = (words.with("name", isolated(summary.name.as_str())), answers);
+        Some(self.summons(subject, said, FORMATS[summary.format as usize].1.into()))
+    }
+}
+
+/// A summons's words, and its answers.
 type Said = (Text, Vec<(Key, Reply)>);
 
 fn offered(room: &Room, challenge: &Challenge) -> Said {

@@ -1,6 +1,6 @@
 //! Keeping a socket open: noticing that it has died, trying again, and repeating what was asked.
 
-use gobang_protocol::{Hello, Reason, ToClient, ToServer};
+use gobang_protocol::{Hello, Id, Reason, ToClient, ToServer};
 use gobang_session::Millis;
 
 use super::{Live, LiveErrand, cause};
@@ -131,6 +131,11 @@ impl State {
     pub(super) fn beat(&mut self) {
         let Some(live) = &mut self.live else { return };
         let (now, timing) = (self.now, &live.timing);
+        // A club's table has no next game to wait for.
+        let is_over = live.client.is_known() && live.client.table.turn().is_none();
+        if live.seat.club.is_some() && is_over && live.seat.game != Some(Id(self.game_id)) {
+            return self.stop_attending();
+        }
         live.reaction.take_if(|&mut (.., until)| until <= now);
         let is_waiting = !live.client.pending.is_empty() || live.connection == Connection::Stalled;
         let quiet = if is_waiting { QUIET_WHILE_ASKING } else { QUIET };
