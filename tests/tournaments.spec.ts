@@ -61,7 +61,7 @@ test("five play a round robin from the link to the podium, though one leaves and
 test("an organiser enters players, takes a latecomer and mends a result, and the bracket follows", async ({
   club,
 }) => {
-  const [ann, bob] = await club("Ann Bob Cho Dev");
+  const [ann, bob, cho] = await club("Ann Bob Cho Dev");
   await ann.press("New tournament");
   await ann.sheet.getByLabel("Knockout").check();
   await ann.press("Open for entries");
@@ -75,7 +75,13 @@ test("an organiser enters players, takes a latecomer and mends a result, and the
   const final = bob.sheet.locator(".bracket ol").last();
   await expect(final).toHaveText("Ann");
   await ann.addPlayer("Dev");
+  await cho.press("Play Bob");
+  await bob.press("Accept");
+  await cho.move("h8");
   await ann.setResult("Cho – Bob", "Draw");
+  await expect(cho.alert).toContainText("An organiser has ended this game");
+  await bob.button("Next game").click();
+  await bob.press("Big screen");
   await ann.setResult("Bob – Cho", "Cho won by forfeit");
   await expect(final).toHaveText("Cho");
   await ann.setResult("Bob – Cho", "Bob won");
@@ -127,6 +133,9 @@ test("at one screen, games on the board score themselves, also after Restart, Un
 test("a list of names that cannot be used says why", async ({ game }) => {
   const screen = await atOneScreen(game, "Ann, Bob、ann", "Swiss");
   await expect(screen.alert).toContainText("ann is on the list twice");
+  await screen.sheet.getByLabel("Players, one").fill("Amy\n1. Ann\n2. Bob\n3. Cho");
+  await screen.press("Start the tournament");
+  await expect(screen.alert).toContainText("Left out, as the list’s title: Amy");
 });
 
 test("a tournament at one screen is in the backup, which brings it to the furthest", async ({

@@ -6,7 +6,7 @@ use gobang_rules::Color;
 use gobang_session::{Card, Game, Millis, Terms, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::tournament::{Outcome, Plan, Tournament};
+use crate::tournament::{MAX_ENTRANTS, Outcome, Plan, Tournament};
 use crate::{Played, Refusal, check_name};
 
 const MAX_OPEN_TOURNAMENTS: usize = 8;
@@ -28,6 +28,8 @@ pub struct Club {
     pub queue: Vec<Id>,
     /// Games that wait to be confirmed.
     pub reports: Vec<Report>,
+    /// The last games that an organiser has ended.
+    pub overruled: Vec<Id>,
     /// Those that are not over, and any other that a request is about. Each is stored by itself.
     #[serde(skip)]
     pub tournaments: Vec<Tournament>,
@@ -106,6 +108,7 @@ impl Club {
             games: Vec::new(),
             queue: Vec::new(),
             reports: Vec::new(),
+            overruled: Vec::new(),
             tournaments: Vec::new(),
         })
     }
@@ -170,25 +173,38 @@ impl Club {
         played.map(|played| self.count(played, players))
     }
 
-    /// The running games whose tournaments have given them a loser meanwhile, each with that card.
-    pub fn overruled_games(&self) -> Vec<(Id, Card)> {
-        let loser = |game: &Running| {
-            let its_own =
-                self.tournaments.iter().find(|it| game.occasion == Occasion::Tournament(it.id));
-            Some((game.id, !its_own?.outcome(game.players).0?.winner()?))
-        };
-        self.games.iter().filter_map(loser).collect()
+    /// The running games that their tournaments no longer wait for, each with its loser, unless it is
+    /// to end as a draw. Such a game counts nowhere, unless its loser has walked out of it.
+    pub fn end_overruled_games(&mut self) -> Vec<(Id, Option<Card>)> {
+        let mut ended = Vec::new();
+        for game in &self.games {
+            let is_own = |it: &&Tournament| game.occasion == Occasion::Tournament(it.id);
+            let Some(tournament) = self.tournaments.iter().find(is_own) else { continue };
+            if tournament.pairing_of(game.id).is_some() {
+                continue;
+            }
+            ended.push((
+                game.id,
+                tournament.outcome(game.players).and_then(Outcome::winner).map(|it| !it),
+            ));
+            let has_left =
+                tournament.entrants().iter().any(|it| it.has_left && game.players.contains(&it.id));
+            if !has_left && !self.overruled.contains(&game.id) {
+                self.overruled.insert(0, game.id);
+                self.overruled.truncate(MAX_ENTRANTS);
+            }
+        }
+        ended
     }
 
     /// Gives a result to its tournament. `order` is that of the game's pairing.
     pub(crate) fn count(&mut self, played: Played, order: [Id; 2]) -> Played {
-        let card = |is_won| if is_won { Card::First } else { Card::Second };
-        let outcome = played.is_won_by(order[0]).map(card).map_or(Outcome::Drawn, Outcome::Won);
+        let outcome = played.outcome_for(order[0]);
         let event = self.tournament_of(played.occasion).map(|tournament| {
             tournament.score(played.id, Some(outcome), played.at);
             tournament.plan.name.clone()
         });
-        Played { event, ..played }
+        Played { event, is_void: self.overruled.contains(&played.id), ..played }
     }
 
     /// The loser goes to the back. After a draw, it is whoever came to the table.

@@ -10,8 +10,14 @@ const NAMES_PER_STEP: usize = 3;
 const FONT: &str =
     "'Iowan Old Style','Palatino Linotype',Georgia,'Songti SC','Noto Serif CJK SC',serif";
 
+fn cut(text: &str, letters: usize) -> String {
+    let more = text.chars().nth(letters).map(|_| '…');
+    text.chars().take(letters).chain(more).collect()
+}
+
 /// A centred line, in smaller type if it would be wider than `room`.
 fn line(text: &str, [x, y]: [usize; 2], size: usize, room: usize, color: &str) -> String {
+    let text = &cut(text, room / 15);
     let tenths: usize = text.chars().map(|letter| if letter < '\u{1100}' { 6 } else { 10 }).sum();
     let size = size.min(room * 10 / tenths.max(1));
     let text: String = text.chars().filter(|it| !matches!(it, '\u{fffe}' | '\u{ffff}')).collect();

@@ -8,6 +8,7 @@ use gobang_rules::Color;
 use gobang_session::{Card, Millis};
 use serde::{Deserialize, Serialize};
 
+use crate::tournament::Outcome;
 use crate::{Member, Occasion};
 
 const GAMES_PER_PAGE: usize = 20;
@@ -71,6 +72,12 @@ impl Played {
     /// Whether a player won it, unless it was drawn.
     pub fn is_won_by(&self, player: Id) -> Option<bool> {
         self.winner.map(|card| self.players[card as usize] == player)
+    }
+
+    /// How it ended, with this player as the first card.
+    pub fn outcome_for(&self, player: Id) -> Outcome {
+        let winner = |is_won| Outcome::Won(if is_won { Card::First } else { Card::Second });
+        self.is_won_by(player).map_or(Outcome::Drawn, winner)
     }
 
     /// The other player.

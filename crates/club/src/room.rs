@@ -44,6 +44,8 @@ pub struct Room {
     pub reports: Vec<Report>,
     /// The running games.
     pub games: Vec<Running>,
+    /// The last games that an organiser has ended.
+    pub overruled: Vec<Id>,
     /// Who is here and queues for "winner stays on".
     pub queue: Vec<Id>,
     /// The open tournaments and the last of the others, the newest first.
@@ -149,6 +151,7 @@ impl Club {
                 .cloned()
                 .collect(),
             games: self.games.clone(),
+            overruled: self.overruled.clone(),
             queue: self.queue.iter().filter(|it| moment.present.contains(it)).copied().collect(),
             tournaments: Vec::new(),
         }

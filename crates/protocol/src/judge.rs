@@ -52,10 +52,12 @@ impl Table {
         Some(self.next_event(self.referee(Seat::First, Act::ClaimFlag, now, 0).ok()?, now))
     }
 
-    /// The event that ends the game for a player whom their club has taken out of it.
-    pub fn forfeit(&self, card: Card, now: Millis) -> Option<Event> {
-        let loser = self.game.session.color(self.game.seat(self.turn().and(Some(card))?));
-        Some(self.next_event(Fact::Game(vec![session::Fact::Ended(Ending::Resigned(loser))]), now))
+    /// The event with which a club ends the game: as this player's resignation, or else as a draw.
+    pub fn end(&self, loser: Option<Card>, now: Millis) -> Option<Event> {
+        self.turn()?;
+        let resigned = |card| Ending::Resigned(self.game.session.color(self.game.seat(card)));
+        let fact = session::Fact::Ended(loser.map_or(Ending::Agreed, resigned));
+        Some(self.next_event(Fact::Game(vec![fact]), now))
     }
 
     /// A fact of the server's own, as the next event.

@@ -27,7 +27,13 @@ pub fn Section(
 
 /// A field for a name. `text` follows what is typed.
 #[component]
-pub fn NameField(label: Key, text: StoredValue<String>) -> impl IntoView {
+pub fn NameField(
+    label: Key,
+    text: StoredValue<String>,
+    #[prop(optional)] takes_focus: bool,
+) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    effect(move || _ = field.get().filter(|_| takes_focus).inspect(|field| focus(field)));
     view! {
         <label class="field">
             {use_app().text(label)}
@@ -37,6 +43,7 @@ pub fn NameField(label: Key, text: StoredValue<String>) -> impl IntoView {
                 dir="auto"
                 maxlength="60"
                 autocomplete="off"
+                node_ref=field
                 prop:value=text.get_value()
                 on:input=move |event| text.set_value(event_target_value(&event))
             />

@@ -90,7 +90,7 @@ pub fn Welcome(link: ClubLink) -> impl IntoView {
         Some(Answer::Welcome(club, None)) => view! {
             <Form submit=Key::JoinClub on_submit=join>
                 {say(Key::ClubInvites.with("club", text(&club)))}
-                <NameField label=Key::YourName text=name />
+                <NameField label=Key::YourName text=name takes_focus=true />
             </Form>
         }
         .into_any(),

@@ -32,7 +32,9 @@ pub fn ProfilePage(member: Id) -> impl IntoView {
     let app = use_app();
     let (standing, graph) =
         (follow_profile(|it| it.member.standing), follow_profile(|it| it.graph.clone()));
-    let opponents = follow_profile(|it| it.opponents.clone());
+    let opponents = follow_profile(|it| {
+        it.opponents.iter().filter(|it| it.1 != [0; 3]).cloned().collect::<Vec<_>>()
+    });
     let figure = move || {
         match standing.get() {
         Some(standing) => view! {

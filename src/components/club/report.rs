@@ -9,11 +9,12 @@ use leptos::prelude::*;
 
 use super::follow_room;
 use crate::app::use_app;
+use crate::components::button::{Button, asks};
 use crate::components::controls::{Form, Select};
 use crate::components::diagram::Diagram;
 use crate::state::club::ClubAction;
 use crate::state::club::view::occasion_text;
-use crate::state::{Action, Notice, State};
+use crate::state::{Action, LiveAction, Notice, State};
 
 const NOBODY: Id = Id(0);
 
@@ -60,13 +61,18 @@ fn draft(state: &State) -> Option<Draft> {
 pub fn ReportForm() -> impl IntoView {
     let app = use_app();
     let Some(Draft { game, record, others, opponent, had_black }) = app.peek(draft) else {
-        return view! { <p class="narrow">{app.text(Key::ReportNone)}</p> }.into_any();
+        return view! {
+            <p>{app.text(Key::ReportNone)}</p>
+            <Button class="primary" label=Key::PlayAtScreen press=asks(|| LiveAction::Leave) />
+        }
+        .into_any();
     };
     let winner = record.ending_at(record.head()).and_then(|it| it.winner());
     let result = winner.map_or(Key::Draw.into(), |color| Key::Wins.with("color", color));
     let (lines, stones) = (record.setup().size.get(), record.position().stones().collect());
     let (record, is_black) = (StoredValue::new(link::write(&record)), StoredValue::new(had_black));
     let (other, occasion) = (RwSignal::new(opponent), StoredValue::new(Occasion::Rated));
+    // Two who are due to play in a tournament most likely mean that game.
     let fixtures = follow_room(|room| {
         let paired = room.fixtures.iter().filter(|it| it.occasion != Occasion::Queue);
         paired
@@ -80,7 +86,8 @@ pub fn ReportForm() -> impl IntoView {
             fixtures.get().into_iter().filter(|it| it.0 == other.get()).map(|it| (it.1, it.2)),
         );
         let (occasions, words): (Vec<_>, Vec<Text>) = choices.into_iter().unzip();
-        let chosen = occasions.iter().position(|&it| it == occasion.get_value()).unwrap_or(0);
+        let chosen =
+            occasions.iter().position(|it| matches!(it, Occasion::Tournament(_))).unwrap_or(0);
         occasion.set_value(occasions[chosen]);
         let on_choose = move |index: u64| {
             occasion.set_value(occasions.get(index as usize).copied().unwrap_or(Occasion::Rated))

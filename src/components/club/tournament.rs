@@ -39,7 +39,7 @@ pub fn TournamentPage(is_local: bool) -> impl IntoView {
         (Some(Occasion::Tournament(it.id)), it.plan.format == Format::Knockout)
     })
     .get_untracked();
-    let is_crowd = follow_tournament(|it| it.entrants().len() > CROWD);
+    let count = follow_tournament(|it| it.entrants().len());
     view! {
         <div class="about">
             <p class="quiet">{move || app.say(&about.read())}</p>
@@ -52,7 +52,7 @@ pub fn TournamentPage(is_local: bool) -> impl IntoView {
             </div>
         </div>
         <Show when=move || has_started.get() fallback=|| view! { <Entrants /> }>
-            <div class="columns play" data-crowd=move || is_crowd.get()>
+            <div class="columns play" data-few={move || count.get() <= CROWD / 2} data-crowd={move || count.get() > CROWD}>
                 <div>
                     <Show when=move || is_over.get()><Podium /></Show>
                     {(!is_local).then(|| view! { <Fixtures only /> })}

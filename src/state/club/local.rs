@@ -1,15 +1,15 @@
 //! Tournaments at one screen. Their games are ordinary ones, each in a match of its own.
 
 use gobang_club::Refusal;
-use gobang_club::tournament::{Outcome, Pairing, Plan, Tournament};
-use gobang_i18n::{Key, Text, isolated};
+use gobang_club::tournament::{MAX_ENTRANTS, Outcome, Pairing, Plan, Tournament};
+use gobang_i18n::{Key, Text, isolated, shortened};
 use gobang_protocol::{Id, Name};
 use gobang_session::{Match, MatchId, Player};
 
 use super::name_list::names_in;
 use super::view::round_text;
 use super::{ClubErrand, Clubs, Order, Page};
-use crate::state::{Arrival, State};
+use crate::state::{Arrival, Notice, State};
 
 /// Adds a name. One that has withdrawn comes back.
 fn add(tournament: &mut Tournament, name: Name, state: &State) -> Result<(), Text> {
@@ -47,11 +47,17 @@ impl Clubs {
 
     pub(super) fn plan_local(&mut self, state: &mut State, plan: Plan, names: &str) {
         let mut tournament = Tournament::new(Id(state.new_id()), plan);
-        let entered =
-            names_in(names).into_iter().try_for_each(|name| add(&mut tournament, name, state));
+        let (names, title) = names_in(names);
+        let entered = names.into_iter().try_for_each(|name| add(&mut tournament, name, state));
         match entered.and_then(|()| Ok(tournament.start(|_| 0, state.now)?)) {
             Ok(()) => {
                 self.go(state, Page::Local(tournament.id));
+                if !title.is_empty() {
+                    let lines = Text::list(
+                        title.into_iter().take(MAX_ENTRANTS).map(|line| shortened(line).into()),
+                    );
+                    state.notify(Notice::Remarks(vec![Key::TakenForTitle.with("lines", lines)]));
+                }
                 self.keep(state, tournament);
             }
             Err(refusal) => state.refuse(refusal),

@@ -2,35 +2,43 @@
 
 use gobang_protocol::Name;
 
-/// What follows the number of a line such as `1. Ann`.
-fn unnumbered(line: &str) -> Option<&str> {
-    let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    rest.strip_prefix(['.', ')', '、', '．', '）', '\t']).filter(|_| rest.len() < line.len())
+/// What follows the number or the bullet of a line such as `1. Ann`.
+fn unmarked(line: &str) -> Option<&str> {
+    let rest = line.trim_start_matches(|letter| matches!(letter, '0'..='9' | '０'..='９'));
+    match rest.len() < line.len() {
+        true => rest.strip_prefix(['.', ')', '、', '．', '）', '\t', ' ']),
+        false => line.strip_prefix(['-', '*', '•', '·']),
+    }
 }
 
-/// One on each line or, on a single line, with commas between them. A numbered list may have a title.
-pub fn names_in(list: &str) -> Vec<Name> {
-    let lines: Vec<_> = list.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let items = match lines[..] {
-        [line] => line.split([',', ';', '\t', '，', '；', '、']).collect(),
-        _ if lines.iter().filter_map(|line| unnumbered(line)).count() < 2 => lines,
-        _ => {
-            let below_title = lines.into_iter().skip_while(|line| unnumbered(line).is_none());
-            below_title.map(|line| unnumbered(line).unwrap_or(line)).collect()
-        }
-    };
-    items.into_iter().map(Name::new).filter(|name| !name.as_str().is_empty()).collect()
+/// The names, and the lines above a numbered list, which are taken for its title. There is a name on
+/// each line or, on a single line, a comma between them.
+pub fn names_in(list: &str) -> (Vec<Name>, Vec<&str>) {
+    let mut lines: Vec<_> = list.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let mut title = Vec::new();
+    if let [line] = lines[..] {
+        lines = line.split([',', ';', '\t', '，', '；', '、']).collect();
+    } else if lines.iter().filter_map(|line| unmarked(line)).count() > 1 {
+        title.extend(lines.iter().take_while(|line| unmarked(line).is_none()));
+        lines = lines[title.len()..].iter().map(|line| unmarked(line).unwrap_or(line)).collect();
+    }
+    (lines.into_iter().map(Name::new).filter(|name| !name.as_str().is_empty()).collect(), title)
 }
 
 #[test]
 fn a_list_reads_the_same_however_it_is_laid_out() {
-    for list in [
-        "Ann\n小林\n007",
-        " Ann \r\n\r\n小林\r\n007\r\n",
-        "Ann, 小林、007;",
-        "#接龙\nWho plays?\n\n1. Ann\n2、小林\n007",
-        "1\tAnn\n2\t小林\n3\t007\n",
+    for (list, title) in [
+        ("Ann\n小林\n007", ""),
+        (" Ann \r\n\r\n小林\r\n007\r\n", ""),
+        ("Ann, 小林、007;", ""),
+        ("#接龙\nWho plays?\n\n1. Ann\n２、小林\n007", "#接龙Who plays?"),
+        ("1\tAnn\n2 小林\n3\t007\n", ""),
+        ("Cup\n- Ann\n• 小林\n* 007\n", "Cup"),
     ] {
-        assert_eq!(names_in(list), ["Ann", "小林", "007"].map(Name::new), "{list}");
+        let (names, above) = names_in(list);
+        assert_eq!(
+            (names, above.concat()),
+            (["Ann", "小林", "007"].map(Name::new).into(), title.into())
+        );
     }
 }

@@ -102,12 +102,25 @@ impl Clubs {
         }
     }
 
-    /// What a tournament has settled while the player looked elsewhere.
+    /// What the club has settled while the player looked elsewhere.
     fn note_outcomes(&mut self, state: &mut State, before: &Room, room: &Room) {
         let was_open = |id| before.tournaments.iter().any(|it| it.id == id && !it.is_over);
         self.ended.extend(
             room.tournaments.iter().filter(|it| it.is_over && was_open(it.id)).map(|it| it.id),
         );
+        if self
+            .last_game
+            .is_some_and(|it| room.overruled.contains(&it.id) && !before.overruled.contains(&it.id))
+        {
+            state.refuse(Key::GameOverruled);
+        }
+        let was_called = before
+            .challenges
+            .iter()
+            .any(|it| it.occasion == Occasion::Queue && it.from != room.you);
+        if was_called && !room.queue.contains(&room.you) {
+            state.refuse(Key::OutOfQueue);
+        }
         let is_off = |it: &&Challenge| {
             matches!(it.occasion, Occasion::Tournament(_))
                 && it.from != room.you

@@ -4,6 +4,7 @@ use gobang_club::tournament::Summary;
 use gobang_club::{Challenge, Fixture, Occasion, Play, Report, Room, Running};
 use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::Id;
+use gobang_record::Record;
 use gobang_session::Millis;
 
 use super::view::{FORMATS, name, occasion_text, occasion_with_round, terms_text};
@@ -41,6 +42,7 @@ pub struct Summons {
 pub enum Reply {
     Play(Play),
     Attend(Id),
+    Review(Box<Record>),
     /// With the flag, the player enters it.
     Tournament(Id, bool),
     PutOff,
@@ -58,6 +60,7 @@ impl Summons {
             Reply::Play(play) => ClubAction::Play(self.club, play.clone()),
             Reply::Attend(game) => ClubAction::Attend(self.club, *game),
             &Reply::Tournament(id, enters) => ClubAction::ToTournament(self.club, id, enters),
+            Reply::Review(record) => ClubAction::Review(record.clone()),
             Reply::PutOff => ClubAction::Dismiss(self.subject),
         }
     }
@@ -68,12 +71,12 @@ const PUT_OFF: (Key, Reply) = (Key::NotNow, Reply::PutOff);
 impl Clubs {
     /// The most pressing first.
     pub fn summonses(&self, state: &State) -> Vec<Summons> {
-        let online = self.attended.iter().filter(|it| it.trouble.is_none() && !self.is_big);
+        let online = self.attended.iter().filter(|it| it.trouble.is_none());
         let callers = online.filter_map(|club| {
             Some(Caller { clubs: self, club, room: club.room.as_ref()?, state })
         });
         let mut all: Vec<_> = callers.flat_map(|caller| caller.all()).collect();
-        all.retain(|it| !self.dismissed.contains(&it.subject));
+        all.retain(|it| !self.dismissed.contains(&it.subject) && (it.calls || !self.is_big));
         all.sort_by_key(|it| (!it.calls, it.is_only_news()));
         all
     }
@@ -247,5 +250,8 @@ fn reported(room: &Room, Report { by, game }: &Report) -> Said {
         ),
     };
     let words = words.with("name", name(room, game.opponent_of(room.you)));
-    (words, answers.into_iter().chain([PUT_OFF]).collect())
+    let [black, white] = game.players.map(|id| room.member(id).map_or("", |it| it.name.as_str()));
+    let record = game.record([black, white]).filter(|_| *by != room.you);
+    let review = record.map(|record| (Key::Review, Reply::Review(record.into())));
+    (words, answers.into_iter().chain(review).chain([PUT_OFF]).collect())
 }

@@ -10,6 +10,8 @@ mod standings;
 mod swiss;
 mod upkeep;
 
+use std::collections::BTreeSet;
+
 use gobang_protocol::{Id, Name};
 use gobang_session::{Card, Millis, Terms};
 use serde::{Deserialize, Serialize};
@@ -102,13 +104,20 @@ impl Tournament {
         Self { id, plan, revision: 0, entrants, started_at: None, rounds, is_over: false }
     }
 
-    /// Whether one that was read from storage names only players that it has.
+    /// Whether one that was read from storage has rounds that could be: each names only its entrants,
+    /// and nobody twice, and a knockout's halve.
     pub fn is_sound(&self) -> bool {
-        let mut players = self.pairings().flat_map(|it| it.players).flatten();
+        let is_sound = |round: &Vec<Pairing>| {
+            let (mut players, mut seen) =
+                (round.iter().flat_map(|it| it.players).flatten(), BTreeSet::new());
+            round.len() <= MAX_ENTRANTS / 2
+                && players.all(|it| self.entrant(it).is_some() && seen.insert(it))
+        };
+        let halves = |rounds: &[Vec<Pairing>]| rounds[0].len() == 2 * rounds[1].len();
         self.entrants.len() <= MAX_ENTRANTS
             && self.rounds.len() <= MAX_ENTRANTS
-            && self.rounds.iter().all(|round| round.len() <= MAX_ENTRANTS / 2)
-            && players.all(|player| self.entrant(player).is_some())
+            && self.rounds.iter().all(is_sound)
+            && (self.plan.format != Format::Knockout || self.rounds.windows(2).all(halves))
     }
 
     /// Its players.
@@ -221,11 +230,12 @@ impl Tournament {
         self.ids(Some(&self.rounds[round][board]).filter(|it| !it.has_begun())?)
     }
 
-    /// The outcome between two players, with the first as the first card, and its game.
-    pub fn outcome(&self, pair: [Id; 2]) -> (Option<Outcome>, Option<Id>) {
-        let Some((round, board, card)) = self.find(pair) else { return (None, None) };
-        let Pairing { outcome, game, .. } = self.rounds[round][board];
-        (outcome.map(|it| if card == Card::First { it } else { it.reversed() }), game)
+    /// The outcome between two players, with the first as the first card.
+    pub fn outcome(&self, pair: [Id; 2]) -> Option<Outcome> {
+        let (round, board, card) = self.find(pair)?;
+        self.rounds[round][board]
+            .outcome
+            .map(|it| if card == Card::First { it } else { it.reversed() })
     }
 
     /// The pairing that a game belongs to.

@@ -141,3 +141,13 @@ fn version_1_of_a_stored_tournament_opens() {
     let stored: Tournament = serde_json::from_str(include_str!("tournament-v1.json")).unwrap();
     assert_eq!((ranks(&stored), playable(&stored)), ("1:2 2:3 3:1".into(), vec![[Id(1), Id(2)]]));
 }
+
+#[test]
+fn a_stored_tournament_whose_rounds_cannot_be_is_not_sound() {
+    for (sound, damaged) in
+        [("round-robin", "knockout"), ("[1, 2]", "[1, 1]"), ("[1, 2]", "[1, 3]")]
+    {
+        let text = include_str!("tournament-v1.json").replace(sound, damaged);
+        assert!(!serde_json::from_str::<Tournament>(&text).unwrap().is_sound(), "{damaged}");
+    }
+}

@@ -22,7 +22,7 @@ pub struct Edit {
     /// The table that it opens.
     pub new_table: Option<Id>,
     /// The running games that it ends, each with its loser.
-    pub forfeits: Vec<(Id, Card)>,
+    pub endings: Vec<(Id, Option<Card>)>,
     /// The club's tournaments, as they are stored.
     stored: Vec<Tournament>,
     transaction: Transaction<'static, Any>,
@@ -49,7 +49,7 @@ impl Edit {
             revision,
             now,
             new_table: None,
-            forfeits: Vec::new(),
+            endings: Vec::new(),
             stored,
             transaction,
         })
@@ -69,6 +69,7 @@ impl Edit {
     }
 
     pub async fn commit(mut self) -> Done {
+        self.endings.extend(self.club.end_overruled_games());
         let mut rows = Rows::new(&mut self.transaction, self.id);
         rows.put_club(&self.club).await?;
         for tournament in &self.club.tournaments {
@@ -76,7 +77,6 @@ impl Edit {
                 rows.put_tournament(tournament, self.revision).await?;
             }
         }
-        self.forfeits.extend(self.club.overruled_games());
         self.end().await
     }
 
@@ -89,8 +89,8 @@ impl Edit {
         self.transaction.commit().await?;
         // The clock runs from now, whether or not the players come.
         self.new_table.map(|table| self.node.open_room(table));
-        for (table, loser) in self.forfeits {
-            self.node.open_room(table).map(|door| door.try_send(Call::Forfeit(loser)));
+        for (table, loser) in self.endings {
+            self.node.open_room(table).map(|door| door.try_send(Call::End(loser)));
         }
         self.node.feeds.get(self.id).inspect(|feed| feed.note_change());
         self.node.tell_peers(self.id, Notice::Club);

@@ -33,8 +33,8 @@ impl Edit {
         let id = member.id;
         self.appoint(Member { is_gone: true, ..member }, false).await?;
         self.club.forget(id, self.now);
-        self.forfeits
-            .extend(self.club.games.iter().filter_map(|it| Some((it.id, it.card_of(id)?))));
+        self.endings
+            .extend(self.club.games.iter().filter_map(|it| Some((it.id, Some(it.card_of(id)?)))));
         let is_playing = self.club.is_playing(id);
         let mut rows = self.rows();
         rows.remove_keys(id).await?;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use gobang_club::tournament::Outcome;
-use gobang_club::{Career, Member, Organise, Played};
+use gobang_club::tournament::{Format, Outcome};
+use gobang_club::{Career, Member, Occasion, Organise, Played};
 use gobang_protocol::Id;
 
 use super::{Done, Edit};
@@ -39,17 +39,22 @@ impl Edit {
         self.rate_afresh().await
     }
 
-    /// A game whose result is overruled counts nowhere.
+    /// The pair's game counts for as long as the tournament agrees with it.
     async fn decide(&mut self, id: Id, pair: [Id; 2], outcome: Option<Outcome>) -> Done {
         let (now, tournament) = (self.now, self.tournament(id).await?);
-        let (before, game) = tournament.outcome(pair);
-        if before.is_none() || before != outcome {
-            tournament.decide(pair, outcome, now)?;
-            if let Some(game) = before.and(game) {
-                self.void(game, true).await?;
-            }
+        if outcome.is_some() && tournament.outcome(pair) == outcome {
+            return Ok(());
         }
-        Ok(())
+        tournament.decide(pair, outcome, now)?;
+        let replays_draws = tournament.plan.format == Format::Knockout;
+        let is_theirs =
+            |it: &Played| it.occasion == Occasion::Tournament(id) && it.players.contains(&pair[1]);
+        let last = self.rows().results_of(pair[0]).await?.into_iter().find(is_theirs);
+        let Some(game) = last.filter(|it| it.winner.is_some() || !replays_draws) else {
+            return Ok(());
+        };
+        let is_void = outcome != Some(game.outcome_for(pair[0]));
+        if is_void == game.is_void { Ok(()) } else { self.void(game.id, is_void).await }
     }
 
     async fn start(&mut self, id: Id) -> Done {

@@ -32,8 +32,8 @@ pub enum Call {
     /// A request, with the delay that was measured on its socket.
     Ask(MemberId, Box<Ask>, Millis),
     React(MemberId, Reaction),
-    /// The club has taken this player out of the game.
-    Forfeit(Card),
+    /// The club ends the game, with this loser.
+    End(Option<Card>),
     /// From the node with this id.
     Notice(u64, Notice),
     /// Notices may have been lost.
@@ -96,7 +96,7 @@ impl Room {
                     self.tell_peers(Notice::Reaction(card, reaction));
                 }
             }
-            Call::Forfeit(card) => _ = self.forfeit(card).await,
+            Call::End(loser) => _ = self.end(loser).await,
             Call::Notice(_, Notice::Stored(number)) => self.journal.expect(number),
             Call::Notice(node, Notice::Company(company, number)) => {
                 self.journal.expect(number);

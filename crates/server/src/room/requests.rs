@@ -98,16 +98,16 @@ impl Room {
         Ok(self.journal.settle(&self.node).await?)
     }
 
-    /// If this fails, the player's clock ends the game.
-    pub(super) async fn forfeit(&mut self, card: Card) -> Result<(), Unavailable> {
+    /// If this fails, a clock ends the game.
+    pub(super) async fn end(&mut self, loser: Option<Card>) -> Result<(), Unavailable> {
         loop {
             self.journal.settle(&self.node).await?;
-            let Some(event) = self.journal.table.forfeit(card, now()) else { break };
+            let Some(event) = self.journal.table.end(loser, now()) else { break };
             self.journal.append(&self.node, event, None).await?;
         }
-        self.send_away_former_members().await?;
+        // A player who has been removed still hears how their game ended.
         self.announce();
-        Ok(())
+        self.send_away_former_members().await
     }
 
     pub(super) async fn ask(&mut self, member: MemberId, ask: &Ask, lag: Millis) {

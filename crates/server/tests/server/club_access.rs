@@ -134,7 +134,7 @@ async fn a_removed_member_is_cut_off_in_mid_game(database: Database) {
     assert_eq!(bob.until(|_| false).await, Err(Refusal::NotMember));
     anns.until(|it| it.table.game().scorer() == it.card).await;
     assert_eq!(bobs.until_refused().await, Reason::NoTable);
-    assert_eq!(bobs.client.table.game().session.ending(), None);
+    assert_eq!(bobs.client.table.game().scorer(), anns.client.card);
 }
 
 async fn links_and_passes_work_only_while_they_should(database: Database) {

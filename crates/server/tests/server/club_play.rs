@@ -2,6 +2,7 @@
 
 use gobang_club::tournament::{Format, Outcome};
 use gobang_club::{Answer, Occasion, Organise, Query, Refusal, Request};
+use gobang_record::Ending;
 use gobang_session::Card;
 
 use crate::support::{CUP, Database, Member, Server, club, meet, resign, start_cup};
@@ -10,7 +11,7 @@ crate::on_both_databases!(
     voiding_a_game_gives_the_ratings_of_a_club_that_never_had_it,
     a_tournament_loses_nothing_though_the_server_is_killed_at_each_result,
     a_result_that_could_not_be_stored_is_counted_later,
-    an_organisers_result_ends_a_running_game_and_voids_a_finished_one,
+    an_organisers_result_ends_a_running_game_and_decides_whether_a_finished_one_counts,
 );
 
 fn results(server: &Server, organiser: &Member) -> Vec<gobang_club::Played> {
@@ -78,27 +79,29 @@ async fn a_result_that_could_not_be_stored_is_counted_later(database: Database) 
     ann.until(|room| room.ladder == [room.you, bob.id]).await.unwrap();
 }
 
-async fn an_organisers_result_ends_a_running_game_and_voids_a_finished_one(database: Database) {
+async fn an_organisers_result_ends_a_running_game_and_decides_whether_a_finished_one_counts(
+    database: Database,
+) {
     let server = Server::start(&database, &[]);
     let mut members = club([&server; 3]).await;
     start_cup(&server, &members, Format::RoundRobin);
     let [ann, bob, cho] = &mut members;
-    let (organiser, [winner, loser], cup) =
-        (ann.device, [bob.id, cho.id], Occasion::Tournament(CUP));
-    let decide = |pair| {
-        organiser.order(
-            &server,
-            Request::Organise(Organise::Decide(CUP, pair, Some(Outcome::Won(Card::First)))),
-        )
+    let (organiser, ids, cup) = (ann.device, [ann.id, bob.id, cho.id], Occasion::Tournament(CUP));
+    let decide = |pair: [usize; 2], outcome| {
+        let order = Organise::Decide(CUP, pair.map(|it| ids[it]), Some(outcome));
+        organiser.order(&server, Request::Organise(order));
     };
     let [mut bobs, _] = meet(&server, [bob, cho], cup).await;
-    decide([winner, loser]);
-    bobs.until(|it| it.table.game().scorer() == it.card).await;
-    ann.until(|room| room.ladder == [winner, loser]).await.unwrap();
+    decide([1, 2], Outcome::Drawn);
+    bobs.until(|it| it.table.game().session.ending() == Some(Ending::Agreed)).await;
+    ann.until(|room| room.games.is_empty() && room.overruled.len() == 1).await.unwrap();
+    assert_eq!(ann.room.ladder, []);
     resign(&mut meet(&server, [ann, bob], cup).await[1]).await;
-    ann.until(|room| room.ladder.len() == 3).await.unwrap();
-    decide([winner, ann.id]);
-    ann.until(|room| room.ladder == [winner, loser]).await.unwrap();
+    ann.until(|room| room.ladder == ids[..2]).await.unwrap();
+    decide([1, 0], Outcome::Won(Card::First));
+    ann.until(|room| room.ladder.is_empty()).await.unwrap();
+    decide([1, 0], Outcome::Won(Card::Second));
+    ann.until(|room| room.ladder == ids[..2]).await.unwrap();
 }
 
 #[tokio::test]
