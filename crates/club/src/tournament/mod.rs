@@ -116,6 +116,7 @@ impl Tournament {
         let halves = |rounds: &[Vec<Pairing>]| rounds[0].len() == 2 * rounds[1].len();
         self.entrants.len() <= MAX_ENTRANTS
             && self.rounds.len() <= MAX_ENTRANTS
+            && (self.started_at.is_some() || self.rounds.is_empty())
             && self.rounds.iter().all(is_sound)
             && (self.plan.format != Format::Knockout || self.rounds.windows(2).all(halves))
     }

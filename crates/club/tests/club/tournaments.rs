@@ -144,9 +144,12 @@ fn version_1_of_a_stored_tournament_opens() {
 
 #[test]
 fn a_stored_tournament_whose_rounds_cannot_be_is_not_sound() {
-    for (sound, damaged) in
-        [("round-robin", "knockout"), ("[1, 2]", "[1, 1]"), ("[1, 2]", "[1, 3]")]
-    {
+    for (sound, damaged) in [
+        ("round-robin", "knockout"),
+        ("[1, 2]", "[1, 1]"),
+        ("[1, 2]", "[1, 3]"),
+        ("1798300000000", "null"),
+    ] {
         let text = include_str!("tournament-v1.json").replace(sound, damaged);
         assert!(!serde_json::from_str::<Tournament>(&text).unwrap().is_sound(), "{damaged}");
     }
