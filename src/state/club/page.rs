@@ -73,6 +73,7 @@ impl Clubs {
         let latest = self.attended.iter().find(|it| !it.is_lost && !it.membership.name.is_empty());
         match (self.page, self.tournament_of_board(state), latest) {
             (Page::Welcome(_), ..) => {}
+            (page @ Page::Tournament(_), ..) => self.go(state, page),
             (_, Some(id), _) => self.go(state, Page::Local(id)),
             (Page::Lobby, _, Some(latest)) => self.switch(state, latest.membership.club),
             (page, ..) => self.go(state, page),

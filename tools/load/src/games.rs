@@ -68,6 +68,8 @@ pub async fn play(target: Target, address: &str, load: Load) -> anyhow::Result<T
 struct Table {
     sockets: [Socket; 2],
     target: Target,
+    /// The number of the last event.
+    seen: u32,
 }
 
 impl Table {
@@ -77,7 +79,7 @@ impl Table {
         let config = WebSocketConfig::default().read_buffer_size(512);
         let connect =
             || connect_async_with_config(format!("ws://{address}/{path}"), Some(config), true);
-        let mut table = Self { sockets: [connect().await?.0, connect().await?.0], target };
+        let mut table = Self { sockets: [connect().await?.0, connect().await?.0], target, seen: 1 };
         if target == Target::Server {
             let terms = Terms { time: Some(TimeControl::Total(600, 5)), ..Terms::default() };
             let (setting, invitation) =
@@ -88,7 +90,7 @@ impl Table {
                 table.send(card, ToServer::Hello(hello)).await?;
                 table.receive(card).await?;
             }
-            table.ask(1, 1, Request::Sit { secret: invitation, name: Name::new("Bob") }).await?;
+            table.ask(1, Request::Sit { secret: invitation, name: Name::new("Bob") }).await?;
         }
         Ok(table)
     }
@@ -103,20 +105,24 @@ impl Table {
             }
             self.wait_until(due).await?;
             let (sent, request) = (Instant::now(), Request::Act(Act::Play(Move::Place(point))));
-            timeout(PATIENCE, self.ask(number as usize % 2, number + 2, request)).await??;
+            timeout(PATIENCE, self.ask(number as usize % 2, request)).await??;
             times.push(sent.elapsed());
         }
         Ok(times)
     }
 
     /// Returns once the other player has heard of it.
-    async fn ask(&mut self, card: usize, seen: u32, request: Request) -> anyhow::Result<()> {
-        self.send(card, ToServer::Ask(Ask { id: Id(rand::random()), seen, request })).await?;
+    async fn ask(&mut self, card: usize, request: Request) -> anyhow::Result<()> {
+        let id = Id(rand::random());
+        self.send(card, ToServer::Ask(Ask { id, seen: self.seen, request })).await?;
         loop {
             let text = self.receive(1 - card).await?;
             match ToClient::read(&text) {
                 None if self.target == Target::Relay => return Ok(()),
-                Some(ToClient::Event(event)) if event.number == seen + 1 => return Ok(()),
+                Some(ToClient::Event(event)) if event.by.is_some_and(|by| by.1 == id) => {
+                    self.seen = event.number;
+                    return Ok(());
+                }
                 _ => {}
             }
         }
