@@ -17,7 +17,7 @@ fn catalogues_may_differ_in_plurals_but_not_in_order() {
     assert_eq!(check(english, "b = { $y }{ $x }\na = { $n }\n").unwrap(), ["b", "a"]);
     assert_eq!(
         faults(english, "a = { $n }\nb = { $y }{ $x }\n"),
-        ["zh.ftl: `a` is not in the order of en.ftl"]
+        ["zh: `a` is not in the order of en"]
     );
 }
 
