@@ -79,7 +79,7 @@ test("an organiser enters players, takes a latecomer and mends a result, and the
   await bob.press("Accept");
   await cho.move("h8");
   await ann.setResult("Cho – Bob", "Draw");
-  await expect(cho.alert).toContainText("An organiser has ended this game");
+  await expect(cho.summons).toContainText("An organiser has ended this game");
   await bob.button("Next game").click();
   await bob.press("Big screen");
   await ann.setResult("Bob – Cho", "Cho won by forfeit");

@@ -108,12 +108,6 @@ impl Clubs {
         self.ended.extend(
             room.tournaments.iter().filter(|it| it.is_over && was_open(it.id)).map(|it| it.id),
         );
-        if self
-            .last_game
-            .is_some_and(|it| room.overruled.contains(&it.id) && !before.overruled.contains(&it.id))
-        {
-            state.refuse(Key::GameOverruled);
-        }
         let was_called = before
             .challenges
             .iter()

@@ -20,6 +20,7 @@ pub enum Subject {
     /// The club, and its tournament.
     Entries(Id, Id),
     Ended(Id),
+    Overruled(Id),
     /// With the opponent, and the player's last game.
     Fixture(Occasion, Id, Option<Id>),
 }
@@ -52,7 +53,7 @@ impl Summons {
     /// A declined challenge, or a report of the player's own, must not hide anything else.
     fn is_only_news(&self) -> bool {
         let is_declined = self.answers.iter().any(|answer| answer.0 == Key::Close);
-        is_declined || self.is_waiting && matches!(self.subject, Subject::Report(_))
+        self.is_waiting && (is_declined || matches!(self.subject, Subject::Report(_)))
     }
 
     pub fn action(&self, reply: &Reply) -> ClubAction {
@@ -112,6 +113,7 @@ impl Caller<'_> {
             // In a game outside the club, only what cannot wait is shown.
             all.retain(|it| it.calls || it.is_waiting);
         } else {
+            all.extend(self.overruled());
             all.extend(room.reports.iter().map(|it| self.report(it)));
             all.extend(room.fixtures.iter().filter_map(|it| self.fixture(it)));
             all.extend(room.tournaments.iter().filter_map(|it| self.tournament(it)));
@@ -137,6 +139,16 @@ impl Caller<'_> {
         let said = (words, vec![(Key::GoToGame, Reply::Attend(game.id)), PUT_OFF]);
         let about = occasion_text(self.room, game.occasion);
         Summons { calls: true, ..self.summons(Subject::Game(game.id), said, about) }
+    }
+
+    /// A notice would go when the board hears of the end, which may be before this or after.
+    fn overruled(&self) -> Option<Summons> {
+        let table = self.state.table_on_board()?.seat.table;
+        let said = (Key::GameOverruled.into(), vec![(Key::Close, Reply::PutOff)]);
+        self.room
+            .overruled
+            .contains(&table)
+            .then(|| self.summons(Subject::Overruled(table), said, Text::default()))
     }
 
     fn challenge(&self, challenge: &Challenge) -> Summons {
