@@ -133,7 +133,10 @@ impl App {
             Errand::Live(errand) => self.run_live(errand).await,
             Errand::Club(errand) => {
                 let run = self.devices.read_value().club;
-                return run.into_iter().zip([errand]).for_each(|(run, errand)| run(self, *errand));
+                if let Some(run) = run {
+                    run(self, *errand);
+                }
+                Ok(())
             }
             Errand::ListHistory(listing) => self.list_history(listing).await,
             Errand::ExportStored(id) => self.export_stored(id).await,

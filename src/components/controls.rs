@@ -81,6 +81,9 @@ pub fn Form(
     /// For a form that comes after its dialog has opened.
     #[prop(optional)]
     takes_focus: bool,
+    /// It is one field, with a small button beside it.
+    #[prop(optional)]
+    is_short: bool,
     #[prop(into)] on_submit: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -91,9 +94,9 @@ pub fn Form(
     let button = NodeRef::<html::Button>::new();
     effect(move || _ = button.get().filter(|_| takes_focus).inspect(|button| focus(button)));
     view! {
-        <form on:submit=on_submit>
+        <form class=is_short.then_some("short") on:submit=on_submit>
             {children()}
-            <button class="primary" node_ref=button>{use_app().text(submit)}</button>
+            <button class=if is_short { "chip" } else { "primary" } node_ref=button>{use_app().text(submit)}</button>
         </form>
     }
 }

@@ -3,7 +3,7 @@
 use gobang_i18n::Key;
 use leptos::prelude::*;
 
-use super::button::{Icon, IconButton, icons, sends};
+use super::button::{Icon, IconButton, aria, icons, sends};
 use super::focus;
 use crate::app::use_app;
 use crate::state::view::Verdict;
@@ -44,7 +44,7 @@ fn OpenBox() -> impl IntoView {
                 </button>
                 <button
                     class="primary"
-                    aria-disabled=move || if verdict.read().next_step == Key::AwaitingOpponent { "true" } else { "false" }
+                    aria-disabled=move || aria(verdict.read().next_step == Key::AwaitingOpponent)
                     on:click=move |_| app.send(app.peek(Verdict::next_step).1)
                 >
                     {move || app.say(&verdict.read().next_step.into())}

@@ -76,6 +76,11 @@ pub struct Running {
 }
 
 impl Running {
+    /// The other player.
+    pub fn opponent_of(&self, member: Id) -> Id {
+        self.players[usize::from(self.players[0] == member)]
+    }
+
     /// A member's card in it.
     pub fn card_of(&self, member: Id) -> Option<Card> {
         Card::ALL.into_iter().find(|&card| self.players[card as usize] == member)

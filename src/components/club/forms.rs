@@ -5,12 +5,11 @@ use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::{Id, Name};
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::SubmitEvent;
 
 use super::goes_to;
 use crate::app::{effect, use_app};
 use crate::components::button::{Button, Press, aria};
-use crate::components::controls::Select;
+use crate::components::controls::{Form, Select};
 use crate::components::focus::focus;
 use crate::platform::dom;
 use crate::state::club::Page;
@@ -55,25 +54,6 @@ pub fn typed(text: StoredValue<String>) -> Name {
     Name::new(&text.read_value())
 }
 
-/// One field, with its button beside it.
-#[component]
-pub fn ShortForm(
-    submit: Key,
-    #[prop(into)] on_submit: Callback<()>,
-    children: Children,
-) -> impl IntoView {
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        on_submit.run(());
-    };
-    view! {
-        <form class="short" on:submit=on_submit>
-            {children()}
-            <button class="chip">{use_app().text(submit)}</button>
-        </form>
-    }
-}
-
 /// Chooses one of some people.
 #[component]
 pub fn PersonForm(
@@ -94,9 +74,9 @@ pub fn PersonForm(
         view! { <Select label options chosen on_choose=move |id| choice.set_value(id) /> }
     };
     view! {
-        <ShortForm submit on_submit=send>
+        <Form is_short=true submit on_submit=send>
             <For each=move || [people.get()] key=ids children=field />
-        </ShortForm>
+        </Form>
     }
 }
 

@@ -5,10 +5,11 @@ use gobang_i18n::{Key, Text, isolated};
 use gobang_protocol::{Id, Name};
 use leptos::prelude::*;
 
-use super::forms::{Careful, NameField, PersonForm, Section, ShortForm};
+use super::forms::{Careful, NameField, PersonForm, Section};
 use super::{does, follow, follow_tournament, orders};
 use crate::app::use_app;
 use crate::components::button::Button;
+use crate::components::controls::Form;
 use crate::state::club::{ClubAction, Order};
 
 fn options<'a>(people: impl Iterator<Item = (Id, &'a Name)>) -> Vec<(u64, Text)> {
@@ -42,7 +43,7 @@ pub fn Manage(is_local: bool) -> impl IntoView {
             // The field is new, and empty, once the name is in.
             playing.track();
             name.set_value(String::new());
-            view! { <ShortForm submit=Key::Add on_submit=move || order(Order::Add(name.get_value()))><NameField label=Key::AddPlayer text=name /></ShortForm> }.into_any()
+            view! { <Form is_short=true submit=Key::Add on_submit=move || order(Order::Add(name.get_value()))><NameField label=Key::AddPlayer text=name /></Form> }.into_any()
         }
         false => view! { <PersonForm label=Key::AddPlayer submit=Key::Add people=others on_submit=move |id| order(Order::Enter(id)) /> }.into_any(),
     }

@@ -12,7 +12,7 @@ use super::{follow_room, goes_to};
 use crate::app::use_app;
 use crate::components::button::Button;
 use crate::components::dialogs::send::ToCopy;
-use crate::platform::{attention, dom};
+use crate::components::dialogs::table::NotifyChip;
 use crate::state::club::Page;
 use crate::state::club::view::{address, terms_text};
 
@@ -91,21 +91,14 @@ fn Invitation() -> impl IntoView {
 fn Doors() -> impl IntoView {
     let app = use_app();
     let you = app.peek(|state| Some(state.clubs.as_ref()?.room()?.you));
-    let (is_organiser, can_notify) =
-        (follow_room(Room::is_organiser), RwSignal::new(attention::can_offer_notifications()));
-    let ask = move || {
-        dom::spawn(async move {
-            attention::ask_for_notifications().await;
-            can_notify.try_set(attention::can_offer_notifications());
-        });
-    };
+    let is_organiser = follow_room(Room::is_organiser);
     view! {
         <Section title=Key::More class="doors">
             <div class="chips">
                 {you.map(|you| view! { <Button class="chip" label=Key::YourPage press=goes_to(Page::Profile(you, 0)) /> })}
                 <Button class="chip" label=Key::AllMembers press=goes_to(Page::Members) />
                 <Button class="chip" label=Key::ReportGame press=goes_to(Page::Report) />
-                <Show when=move || can_notify.get()><Button class="chip" label=Key::NotifyChallenges press=ask /></Show>
+                <NotifyChip label=Key::NotifyChallenges />
                 <Show when=move || is_organiser.get()>
                     <Button class="chip" label=Key::ClubSettings press=goes_to(Page::Settings) />
                 </Show>

@@ -5,7 +5,7 @@ use gobang_i18n::Key;
 use gobang_protocol::{Id, Secret};
 use leptos::prelude::*;
 
-use super::forms::{Careful, NameField, Section, ShortForm, typed};
+use super::forms::{Careful, NameField, Section, typed};
 use super::profile::follow_profile;
 use super::{does, follow_room, requests};
 use crate::app::use_app;
@@ -81,7 +81,7 @@ pub fn MemberControls(member: Id) -> impl IntoView {
     view! {
         <Show when=move || is_own || can_organise.get()>
             <Section title=Key::Manage>
-                <ShortForm submit=Key::Rename on_submit=rename><NameField label=Key::MemberName text=name /></ShortForm>
+                <Form is_short=true submit=Key::Rename on_submit=rename><NameField label=Key::MemberName text=name /></Form>
                 <div class="chips">
                     <Button class="chip" label=if is_own { Key::AddDevice } else { Key::GiveBack } press=requests(change(Change::Pass)) />
                     <Show when=move || !is_gone.get()>

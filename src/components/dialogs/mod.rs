@@ -15,7 +15,7 @@ mod resign;
 pub mod send;
 mod settings;
 mod standings;
-mod table;
+pub mod table;
 pub mod terms;
 
 use leptos::html;

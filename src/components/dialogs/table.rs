@@ -24,13 +24,6 @@ pub fn Table() -> impl IntoView {
     });
     let is_seated =
         app.follow(|state| state.live.as_ref().is_some_and(|live| live.client.card.is_some()));
-    let can_offer = RwSignal::new(attention::can_offer_notifications());
-    let ask = move || {
-        dom::spawn(async move {
-            attention::ask_for_notifications().await;
-            can_offer.try_set(attention::can_offer_notifications());
-        });
-    };
     view! {
         {move || link.get().map(|text| view! { <ToCopy hint=Key::WatchHint label=Key::WatchLink rows=2 text /> })}
         <Switch
@@ -39,9 +32,7 @@ pub fn Table() -> impl IntoView {
             on_change=move |is_on| app.send(Action::Set(Setting::Reactions(is_on)))
         />
         <div class="choices">
-            <Show when=move || is_seated.get() && can_offer.get()>
-                <Button class="chip" label=Key::NotifyMe press=ask />
-            </Show>
+            <Show when=move || is_seated.get()><NotifyChip label=Key::NotifyMe /></Show>
             <Show when=move || is_seated.get() && is_open>
                 <Button class="chip" label=Key::OtherDevice press=sends(|| Action::Open(Dialog::OtherDevice)) />
             </Show>
@@ -62,4 +53,17 @@ pub fn OtherDevice() -> impl IntoView {
         }
         None => view! { <Wait /> }.into_any(),
     }
+}
+
+/// Offers notifications, until the player has said yes or no to them.
+#[component]
+pub fn NotifyChip(label: Key) -> impl IntoView {
+    let can_offer = RwSignal::new(attention::can_offer_notifications());
+    let ask = move || {
+        dom::spawn(async move {
+            attention::ask_for_notifications().await;
+            can_offer.try_set(attention::can_offer_notifications());
+        });
+    };
+    view! { <Show when=move || can_offer.get()><Button class="chip" label press=ask /></Show> }
 }

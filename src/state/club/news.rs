@@ -163,7 +163,7 @@ impl Clubs {
         let next =
             self.last_game.filter(|game| game.id == table).and_then(|game| match game.occasion {
                 Occasion::Rated | Occasion::Friendly => {
-                    let opponent = game.players[usize::from(game.players[0] == room.you)];
+                    let opponent = game.opponent_of(room.you);
                     let is_free =
                         room.present.contains(&opponent) && room.game_of(opponent).is_none();
                     is_free.then_some(Play::Challenge(Some(opponent), game.occasion))

@@ -134,7 +134,7 @@ impl Caller<'_> {
     }
 
     fn game(&self, game: &Running) -> Summons {
-        let opponent = game.players[usize::from(game.players[0] == self.room.you)];
+        let opponent = game.opponent_of(self.room.you);
         let words = Key::GameHasBegun.with("name", name(self.room, opponent));
         let said = (words, vec![(Key::GoToGame, Reply::Attend(game.id)), PUT_OFF]);
         let about = occasion_text(self.room, game.occasion);
