@@ -25,6 +25,7 @@ fn moves_are_found_in_links_and_commands_without_a_warning() {
         assert_eq!((&*line(&reading.record), surprises(&reading)), ("h8 i10 a4", vec![]), "{text}");
     }
     assert_eq!(moves("putpos h8"), "h8");
+    assert_eq!(moves("putpos d4h8h9i9"), "d4 h8 h9 i9");
 }
 
 #[test]

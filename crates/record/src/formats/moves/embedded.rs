@@ -28,7 +28,7 @@ pub(in crate::formats) fn read(text: &str, job: &Job) -> Result<Reading, ReadErr
         prose += if is_link { "link " } else { word };
     }
     for (is_command, run) in runs(&prose) {
-        let mut draft = line_of(without_code(run))?;
+        let mut draft = line_of(if is_command { run } else { without_code(run) })?;
         let first = lines::lines(text).next().map_or(1, |line| line.0);
         draft.warnings.extend((!is_command).then_some(Warning::Skipped(first)));
         drafts.push(draft);
