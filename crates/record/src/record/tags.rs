@@ -12,15 +12,19 @@ impl Record {
     }
 
     /// Whom a file named as the winner of a game that its moves leave open, as a resignation does.
-    /// It holds only until the game goes on or is taken back.
+    /// It holds only for the very moves that the file had.
     pub fn stated_winner(&self) -> Option<Color> {
         let (color, moves) = self.tag(STATED_WINNER).split_once(' ')?;
-        Color::from_name(color).filter(|_| moves.parse() == Ok(self.depth()))
+        Color::from_name(color).filter(|_| moves == self.played())
     }
 
     /// Sets the [`stated_winner`](Self::stated_winner) of the game as it stands.
     pub fn state_winner(&mut self, color: Color) {
-        self.set_tag(STATED_WINNER, &format!("{} {}", color.name(), self.depth()));
+        self.set_tag(STATED_WINNER, &format!("{} {}", color.name(), self.played()));
+    }
+
+    fn played(&self) -> String {
+        self.moves_to(self.head()).iter().map(ToString::to_string).collect()
     }
 
     /// Sets a [`tag`](Self::tag). An empty text removes it.

@@ -82,10 +82,13 @@ fn a_record_in_an_sgf_comment_is_a_comment() {
 }
 
 #[test]
-fn a_win_without_a_five_is_written_again_unless_the_game_goes_on() {
+fn a_win_without_a_five_is_written_again_only_for_the_same_moves() {
     let mut record = read("{[C5][A][B][后手胜][][];B(H,8);W(I,9)}").record;
     let stated = |record: &_| read(write(record, Format::C5).bytes).record.stated_winner();
     assert_eq!(stated(&record), Some(gobang_rules::Color::White));
     record.play("j10".parse().unwrap()).unwrap();
+    assert_eq!(stated(&record), None);
+    assert!(record.undo() && record.undo());
+    record.play("a1".parse().unwrap()).unwrap();
     assert_eq!(stated(&record), None);
 }
