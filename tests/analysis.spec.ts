@@ -1,4 +1,4 @@
-import { ENGINE, expect, lineTo, test } from "./support/game";
+import { ENGINE, expect, lineTo, PHONE, test } from "./support/game";
 
 async function analyse(game, moves) {
   await game.play(moves);
@@ -81,4 +81,19 @@ test("the defences against a three are marked, and a balanced move is found", as
   await game.press("Find a balanced move");
   await expect(page.locator(".summary")).toContainText(/round [3-9]/, { timeout: 60_000 });
   await expect(page.locator(".line").first()).toContainText(/chances (4[5-9]|5[0-5])%/);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the word that a line is kept leaves the controls free", async ({ game, page }) => {
+    await analyse(game, "h8 i9");
+    await page.getByRole("button", { name: "Keep as a variation" }).first().tap();
+    await expect(game.alert).toContainText("kept");
+    await game.press("Stop");
+    await expect(game.alert).toContainText("kept");
+    await expect(page.getByRole("button", { name: "Find a balanced move" })).toBeInViewport({
+      ratio: 1,
+    });
+  });
 });
