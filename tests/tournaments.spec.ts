@@ -1,6 +1,6 @@
 import { beat, expect, Member, test } from "./support/club";
 import { BLACK_WINS, Game, WHITE_WINS } from "./support/game";
-import { SLOWLY } from "./support/live";
+import { playOut, SLOWLY } from "./support/live";
 
 test("five play a round robin from the link to the podium, though one leaves and the server is killed", async ({
   club,
@@ -155,4 +155,32 @@ test("a tournament at one screen is in the backup, which brings it to the furthe
   await other.menu("Game", "Club and tournaments");
   await other.sheet.getByRole("button", { name: "Lunch cup" }).click();
   await expect(other.crossTable.getByRole("row").nth(1)).toContainText("1C1");
+});
+
+test("a tournament's games open by its opening rule, and a swap decides who is credited", async ({
+  club,
+}) => {
+  const [ann, bob, cho] = await club("Ann Bob Cho");
+  await ann.press("New tournament");
+  await ann.sheet.getByLabel("Knockout").check();
+  await ann.sheet.getByRole("combobox", { name: "Opening" }).selectOption("RIF");
+  await ann.press("Open for entries");
+  for (const name of ["Ann", "Bob", "Cho"]) await ann.addPlayer(name);
+  await ann.press("Start the tournament");
+  await cho.sheet.getByRole("button", { name: "Lunch cup" }).click();
+  await cho.press("Play Bob");
+  await bob.press("Accept");
+  await expect(cho.terms).toContainText("Renju · RIF");
+  await expect(cho.sheet).toHaveCount(0);
+  const [opener, chooser] = (await cho.state.textContent()).includes("Your turn")
+    ? [cho, bob]
+    : [bob, cho];
+  await opener.move("h8 h9 i8");
+  await chooser.press("Take Black");
+  await opener.move("a1");
+  await chooser.move("j8 c3");
+  await opener.press("J8");
+  await playOut([opener, chooser], "a2 k8 a3 l8");
+  await expect(opener.result).toContainText(chooser.nickname);
+  await expect(ann.sheet.locator(".bracket ol").last()).toContainText(chooser.nickname);
 });

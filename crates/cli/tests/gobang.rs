@@ -171,6 +171,13 @@ fn convert_says_what_is_lost() {
 }
 
 #[test]
+fn convert_writes_a_named_format_to_standard_output() {
+    let run = piped("convert --format sgf - -", "h8 i9");
+    assert!(run.out.ends_with(";B[hh];W[ig])\n"), "{}", run.out);
+    assert_eq!(run.status, 0);
+}
+
+#[test]
 fn a_failed_conversion_changes_nothing() {
     let folder = Folder::with(&[("bad", "hello"), ("pass", "h8 pass"), ("old.psq", "precious")]);
     fs::create_dir(folder.0.path().join("folder.sgf")).unwrap();

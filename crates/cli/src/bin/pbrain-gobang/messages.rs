@@ -24,12 +24,7 @@ pub fn info() -> String {
 }
 
 pub fn forbidden(position: Option<&Position>) -> String {
-    let points = position.into_iter().flat_map(|position| {
-        position
-            .size()
-            .points()
-            .filter(|&point| position.stone(point).is_none() && position.fault(point).is_some())
-    });
+    let points = position.into_iter().flat_map(Position::forbidden_points);
     let points: String =
         points.map(|point| format!("{:02}{:02}", point.column(), point.row())).collect();
     format!("FORBID {points}.")
