@@ -53,6 +53,16 @@ test("what was assumed is said, and can be changed", async ({ game, page }) => {
   await game.expectStones("a1");
 });
 
+test("a diagram's sign for Black is said, and can be changed", async ({ game }) => {
+  await game.import(`${".........\n".repeat(7)}O........\nXX.......`);
+  await expect(game.alert).toContainText("X was taken for Black");
+  await game.press("Change");
+  await game.dialog.getByLabel("Exchange Black and White").check();
+  await game.button("Open").click();
+  await game.expectStones("a2", "a1 b1");
+  await expect(game.alert).toContainText("O was taken for Black");
+});
+
 test("a file of several games offers a list", async ({ game }) => {
   await game.import("(;PB[Lin]PW[<i>Ana];B[hh])(;PB[Bo]PW[Yu];B[aa];W[bb])");
   await expect(game.dialog).toContainText("Lin – <i>Ana");

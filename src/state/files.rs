@@ -168,7 +168,10 @@ impl State {
 
     fn read_again(&mut self, read_as: ReadAs) {
         let is_of_file = self.reading().is_some_and(|it| {
-            it.is_untouched || it.game != Some(self.game_id) || it.read_as.game != read_as.game
+            it.is_untouched
+                || it.game != Some(self.game_id)
+                || it.read_as.game != read_as.game
+                || it.read_as.exchange_signs != read_as.exchange_signs
         });
         self.run(match is_of_file || !self.shows_foreign_record() {
             true => Errand::ReadFile(read_as),

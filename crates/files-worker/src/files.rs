@@ -14,6 +14,7 @@ pub fn options(read_as: ReadAs) -> Options {
     options.rule = read_as.rule.and_then(|index| Rule::ALL.get(usize::from(index)).copied());
     options.size = read_as.size.and_then(Size::new);
     options.game = read_as.game.unwrap_or(0) as usize;
+    options.exchange_signs = read_as.exchange_signs;
     options
 }
 
@@ -21,8 +22,14 @@ pub fn read(file: &[u8], read_as: ReadAs) -> (Report, Vec<u8>) {
     match formats::read(file, &options(read_as)) {
         Ok(reading) => {
             let games = reading.games.iter().take(MAX_LISTED).map(listing).collect();
+            let is_diagram = reading.format == Format::Diagram;
             (
-                Report { games, game_count: reading.games.len(), ..warned(&reading.warnings) },
+                Report {
+                    games,
+                    game_count: reading.games.len(),
+                    is_diagram,
+                    ..warned(&reading.warnings)
+                },
                 packed::write(&reading.record),
             )
         }

@@ -57,6 +57,8 @@ pub struct ReadAs {
     pub size: Option<u8>,
     /// Which of several games, from 0.
     pub game: Option<u32>,
+    /// A diagram's other sign is Black.
+    pub exchange_signs: bool,
 }
 
 /// How reading or writing a file went.
@@ -70,6 +72,8 @@ pub struct Report {
     pub games: Vec<Text>,
     /// How many games it has in all.
     pub game_count: usize,
+    /// Whether it is a position drawn in text.
+    pub is_diagram: bool,
 }
 
 /// The modules on a side, with the margin, and an SVG path of the dark ones.

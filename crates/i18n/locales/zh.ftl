@@ -448,6 +448,7 @@ open = 打开
 more = 更多
 games-in-file = 文件中有 { $count } 局
 as-in-file = 按文件判断
+exchange-signs = 黑白对调
 as-sgf = SGF（含分支和注释）
 as-psq = psq（Piskvork）
 as-lib = RenLib（含分支和标记）

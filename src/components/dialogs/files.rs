@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::components::button::{Button, sends};
-use crate::components::controls::{Form, Select, sizes};
+use crate::components::controls::{Form, Select, Switch, sizes};
 use crate::components::library::AddChosenFile;
 use crate::state::{Action, Dialog, FileAction, FileFormat};
 
@@ -67,11 +67,14 @@ pub fn Reading() -> impl IntoView {
         app.send(Action::File(FileAction::ReadAgain(ReadAs { game, ..read_as.get_value() })))
     };
     if report.games.len() < 2 {
+        let exchange = move |is_on| read_as.write_value().exchange_signs = is_on;
+        let signs = report.is_diagram.then(|| view! { <Switch label=Key::ExchangeSigns is_on=before.exchange_signs on_change=exchange /> });
         let remarks =
             move || report.warnings.iter().map(|it| app.say(it) + "\n").collect::<String>();
         return view! {
             <Form submit=Key::Open on_submit=move || read(before.game)>
                 <p class="remarks">{remarks}</p>
+                {signs}
                 <RuleAndSize read_as />
             </Form>
         }

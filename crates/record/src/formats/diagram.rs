@@ -59,7 +59,7 @@ pub(super) fn read(text: &str, options: &Options) -> Option<Result<Reading, Read
     let rows: Vec<_> = runs.next()?.iter().flatten().collect();
     let others = runs.next().into_iter().flatten().flatten();
     let skipped = others.map(|row| Warning::Skipped(row.line)).next();
-    Some(position(&rows).and_then(|mut draft| {
+    Some(position(&rows, options).and_then(|mut draft| {
         draft.warnings.extend(skipped);
         draft.first = turn(text);
         draft.into_reading(Format::Diagram, options)
@@ -81,7 +81,7 @@ fn turn(text: &str) -> Option<Color> {
     }
 }
 
-fn position(mut rows: &[&Row]) -> Result<Draft, ReadError> {
+fn position(mut rows: &[&Row], options: &Options) -> Result<Draft, ReadError> {
     let as_wide =
         |row: &&&Row| rows.iter().filter(|it| it.points.len() == row.points.len()).count();
     let width = rows.iter().max_by_key(as_wide).map_or(0, |row| row.points.len());
@@ -112,9 +112,12 @@ fn position(mut rows: &[&Row]) -> Result<Draft, ReadError> {
                 // A third sign could be anything.
                 _ => return Err(ReadError::Syntax(row.line)),
             };
-            draft.stones.push(((across, down), color));
+            draft
+                .stones
+                .push(((across, down), if options.exchange_signs { !color } else { color }));
         }
     }
-    draft.warnings.extend((!signs.is_empty()).then_some(Warning::BlackSign(black)));
+    let taken = if options.exchange_signs { white } else { signs.first().and(Some(black)) };
+    draft.warnings.extend(taken.map(Warning::BlackSign));
     Ok(draft)
 }

@@ -114,6 +114,8 @@ pub struct Options {
     pub size: Option<Size>,
     /// Which of several games to read, from 0.
     pub game: usize,
+    /// In a diagram, the sign that would be taken for White is Black.
+    pub exchange_signs: bool,
     /// A strict GB18030 decoder, to use in place of the built-in one.
     pub gb18030: Option<Decoder>,
 }
@@ -195,10 +197,10 @@ fn read_bytes(bytes: &[u8], job: &Job) -> Result<Reading, ReadError> {
     if bytes.starts_with(renlib::MAGIC) {
         return renlib::read(bytes, job);
     }
-    if !pos::fits(bytes) && ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
-        return Err(ReadError::Compressed);
-    }
     if !pos::fits(bytes) {
+        if ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
+            return Err(ReadError::Compressed);
+        }
         return renlib::read_headerless(bytes, job).unwrap_or_else(|| read_text(bytes, job));
     }
     // A position has no signature, and a short list of moves can have its shape by chance.
