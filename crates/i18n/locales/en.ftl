@@ -604,6 +604,7 @@ warning-no-reason = This format names the winner, but not that the game ended by
 warning-no-rule = This format does not store the rule: choose it again when you open the file.
 warning-no-names = This format cannot hold the players' names.
 warning-no-comments = This format cannot hold comments.
+warning-undated = The date and the event are blank. To give them, start the comment before move 1 with a line such as “2026.05.31 14:00 Beijing · City Cup”.
 warning-no-labels = This format cannot hold labels.
 warning-no-variations = This format holds one line of play, so variations and undone moves were left out.
 warning-no-undone = Moves that were undone were left out.

@@ -596,6 +596,7 @@ warning-no-reason = 这种格式只记胜方，不记认输或超时。
 warning-no-rule = 此格式不保存规则，打开文件时需重新选择。
 warning-no-names = 此格式无法保存棋手姓名。
 warning-no-comments = 此格式无法保存注释。
+warning-undated = 比赛时间和赛事名称为空。如需填写，请在第 1 手之前的注释首行写上，例如“2026.05.31 14:00 北京 · 全国大赛”。
 warning-no-labels = 此格式无法保存标签。
 warning-no-variations = 此格式只保存一路着法，其他变化和已悔的棋已略去。
 warning-no-undone = 已悔的棋未写入文件。

@@ -23,6 +23,7 @@ impl From<&Warning> for Text {
             Warning::TrailingBytes(count) => Key::WarningTrailingBytes.with("count", *count),
             Warning::Encoding => Key::WarningEncoding.into(),
             Warning::BlackSign(sign) => Key::WarningBlackSign.with("sign", sign.to_string()),
+            Warning::Undated => Key::WarningUndated.into(),
             Warning::Marks => Key::WarningMarks.into(),
             Warning::LeftOut(detail) => left_out(*detail).into(),
             Warning::ColorsSwapped => Key::WarningColorsSwapped.into(),

@@ -141,6 +141,7 @@ pub(super) fn write(record: &Record) -> Result<Written, WriteError> {
     let is_told = matches!(ending, Some(Ending::Resigned(_) | Ending::Time(_)));
     warnings.extend(is_told.then_some(Warning::LeftOut(Detail::Reason)));
     let [first, second] = [setup.first, !setup.first].map(|color| export::name(record, color));
+    warnings.extend(title.is_none().then_some(Warning::Undated));
     let (date, event) = title.unwrap_or_default();
     let mut file = String::from("{[C5]");
     for field in [&first, &second, result, date, &event] {

@@ -2,7 +2,7 @@
 
 use gobang_rules::{Color, Move, Point, Position, Size};
 
-use super::{Written, export};
+use super::{Detail, Written, export};
 use crate::{Ending, Record};
 
 const WIDTH: f32 = 1000.0;
@@ -66,7 +66,7 @@ pub(super) fn write(record: &Record) -> Written {
         diagram.number((x, y), 20.0, color, number, number == moves.len());
         diagram.text((x + 38.0, y), 24.0, INK, "", "–");
     }
-    export::written(diagram.svg + "</svg>\n", [])
+    export::written(diagram.svg + "</svg>\n", export::left_out(record, &[Detail::Labels]))
 }
 
 impl Diagram {

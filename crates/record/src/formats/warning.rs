@@ -38,6 +38,8 @@ pub enum Warning {
     ColorsSwapped,
     /// In a diagram, this sign was taken for Black.
     BlackSign(char),
+    /// The format has a place for the date and the event, and the game's comment gives none.
+    Undated,
 }
 
 /// The place where a line of play stops being sound.

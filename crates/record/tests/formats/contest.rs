@@ -65,10 +65,8 @@ fn a_name_stays_a_name_and_what_is_lost_is_said() {
         GB18030.decode(&written.bytes).0,
         "{[C5][a］;B(A,1)}(;B［aa］][][后手胜][][];B(H,8)}"
     );
-    assert_eq!(
-        written.warnings,
-        [Detail::Rule, Detail::Comments, Detail::Reason].map(Warning::LeftOut)
-    );
+    let lost = [Detail::Rule, Detail::Comments, Detail::Reason].map(Warning::LeftOut);
+    assert_eq!(written.warnings, [&lost[..], &[Warning::Undated]].concat());
     assert_eq!(moves(written.bytes), "h8");
     assert_eq!(
         formats::write(&read("h8 pass").record, Format::C5).unwrap_err(),

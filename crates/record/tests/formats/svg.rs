@@ -1,5 +1,5 @@
 use gobang_record::Seat;
-use gobang_record::formats::Format;
+use gobang_record::formats::{Detail, Format, Warning};
 
 use crate::support::*;
 
@@ -23,4 +23,10 @@ fn names_stay_text_and_nothing_is_fetched() {
     assert!(svg.contains(&format!(">{}…</text>", "长".repeat(11))));
     assert!(!svg.contains("href"));
     assert_eq!(svg.matches("url(").count(), svg.matches("url(#").count());
+}
+
+#[test]
+fn labels_are_said_to_be_left_out() {
+    let written = write(&read("(;B[hh]TR[hh])").record, Format::Svg);
+    assert_eq!(written.warnings, [Warning::LeftOut(Detail::Labels)]);
 }
