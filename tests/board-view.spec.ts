@@ -75,3 +75,13 @@ test("Undo takes back a label while the pen is held, and RenLib keeps the rest",
   await game.expectStones("h8", "i9");
   await expect(labels).toHaveText(["A"]);
 });
+
+test("a label that is too long for its point is spelled out in the move list", async ({
+  game,
+  page,
+}) => {
+  await game.import("(;SZ[15];B[hh]LB[jj:Black wins here][kk:A])");
+  await expect(page.locator(".label").first()).toBeVisible();
+  await expect(page.locator(".label", { hasText: "Bla…" })).toHaveCount(1);
+  await expect(page.locator(".long-labels")).toHaveText("J6 has the label Black wins here");
+});

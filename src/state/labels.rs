@@ -4,6 +4,15 @@ use gobang_rules::Point;
 
 use super::{Change, State};
 
+/// A point has room for so many letters.
+const MAX_SHOWN_CHARS: usize = 4;
+
+/// What the board shows of a label that is too long for it.
+pub fn abridged_label(text: &str) -> Option<String> {
+    let start = text.chars().take(MAX_SHOWN_CHARS - 1).chain(['…']);
+    (text.chars().count() > MAX_SHOWN_CHARS).then(|| start.collect())
+}
+
 /// What a click on a point writes there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pen {

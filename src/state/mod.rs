@@ -53,7 +53,7 @@ pub use files::{FileAction, FileFormat, Progress, Reading};
 pub use games::NewGame;
 pub use handicap::HandicapAction;
 pub use history::{HistoryAction, Listing};
-pub use labels::{Label, Pen};
+pub use labels::{Label, Pen, abridged_label};
 pub use library::{LibraryAction, LibraryErrand, LibraryQuestion};
 pub use link_play::LinkAction;
 pub use live::{Connection, Live, LiveAction, LiveErrand, Seat, Server};

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{Grid, STEP, picture, place, view_box};
 use crate::app::use_app;
-use crate::state::State;
+use crate::state::{State, abridged_label};
 
 /// The outlines of [`Record::MARKS`], round the origin.
 const OUTLINES: [&str; 4] = [
@@ -18,8 +18,6 @@ const OUTLINES: [&str; 4] = [
     "M0-24a24 24 0 0 0 0 48 24 24 0 0 0 0-48z",
     "M-20-20 20 20M20-20-20 20",
 ];
-/// Of a longer label, the board shows the start.
-const MAX_SHOWN_CHARS: usize = 4;
 
 fn labels(state: &State) -> Vec<(Point, String, Option<Color>)> {
     state
@@ -88,19 +86,14 @@ fn translation(grid: Grid, point: Point) -> String {
 fn Label(grid: Grid, point: Point, text: String, stone: Option<Color>) -> impl IntoView {
     let outline =
         Record::MARKS.into_iter().zip(OUTLINES).find(|mark| mark.0 == text).map(|mark| mark.1);
-    let shown: String = match outline {
-        Some(_) => String::new(),
-        None if text.chars().count() > MAX_SHOWN_CHARS => {
-            text.chars().take(MAX_SHOWN_CHARS - 1).chain(['…']).collect()
-        }
-        None => text,
-    };
-    let width: u32 = shown.chars().map(|it| if it.is_ascii() { 3 } else { 5 }).sum();
+    let shown = outline.map_or_else(|| abridged_label(&text).unwrap_or(text), |_| String::new());
+    let width = |sign: char| if sign.is_ascii() && !"MWmw".contains(sign) { 7 } else { 11 };
+    let width: u32 = shown.chars().map(width).sum();
     view! {
         <g class=format!("label {}", stone.map_or("empty", Color::name)) transform=translation(grid, point)>
             <rect x="-42" y="-34" width="84" height="68" rx="14" />
             <path d=outline />
-            <text font-size=(440 / width.max(8)).to_string()>{shown}</text>
+            <text font-size=(800 / width.max(15)).to_string()>{shown}</text>
         </g>
     }
 }

@@ -11,7 +11,7 @@ use web_sys::KeyboardEvent;
 use crate::app::{effect, use_app};
 use crate::components::button::{CommandButton, IconButton, aria, icons, sends};
 use crate::components::focus::{self, use_focus};
-use crate::state::{Action, Browse, Coach, Command, Setting, State};
+use crate::state::{Action, Browse, Coach, Command, Setting, State, abridged_label};
 
 const STEPS: [(Command, &[&str]); 5] = [
     (Command::First, &[icons::FIRST]),
@@ -39,10 +39,16 @@ pub fn MoveList() -> impl IntoView {
             </div>
             <Line />
             <small class="decisions">{app.follow_text(decisions)}</small>
+            <small class="long-labels">{app.follow_text(long_labels)}</small>
             <Variations />
             <Comment />
         </div>
     }
+}
+
+fn long_labels(state: &State) -> Text {
+    let long = state.labels().into_iter().filter(|(_, text)| abridged_label(text).is_some());
+    Text::list(long.map(|(point, text)| Key::LabelAt.with("point", point).with("label", text)))
 }
 
 /// The swaps and the fifth moves of a Renju opening, which the moves do not show.
