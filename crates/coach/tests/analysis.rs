@@ -97,6 +97,7 @@ fn the_defences_are_the_replies_that_leave_no_forced_win() {
     assert!(words.starts_with("Black threatens to win in 2 moves"), "{words}");
     assert_eq!(defences("h8 a1 i8 a15 k8").0, "g8 j8 l8");
     assert!(defences("h8 a1 i8 a15 j8 o1 k8").1.ends_with("No reply holds."));
+    assert!(defences("h8 g8 i8 a15 j8 o1 k8").1.starts_with("Black threatens to win in 1 move,"));
     assert_eq!(defences("h8 h9").1, "White threatens no forced win that the solver can find.");
 }
 

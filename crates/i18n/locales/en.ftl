@@ -655,7 +655,10 @@ backup-lacks-largest = This backup lacks the largest records, which would not fi
 coach-does = { $point } { $reason }.
 coach-makes-five = makes five
 coach-wins-in = wins by force in { $length }
-coach-moves = { $count } moves
+coach-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
 coach-moves-or-fewer = { $count } moves or fewer
 coach-blocks-four = blocks a four
 coach-blocks-one-four = blocks one way to five, but there is another
@@ -673,7 +676,7 @@ coach-no-move = Every free point is forbidden: Black has to pass.
 coach-depth = Depth { $depth }
 no-threat = { $color } threatens no forced win that the solver can find.
 threatens = { $color } threatens to win in { $length }, from { $point }.
-replies-hold = These hold: { $points }.
+replies-hold = After these, no run of threats wins, though a quiet move still may: { $points }.
 replies-may-hold = No win was found against: { $points }.
 so-many-points = { $count } points
 no-defence = No reply holds.
