@@ -1,9 +1,9 @@
 use gobang_rules::{Move, Point, Position};
 
 use crate::board::{Board, Square};
-
+use crate::net::Weights;
 use crate::score::Value;
-use crate::search::{Search, Table};
+use crate::search::{Search, Table, Tuning};
 use crate::{Analysis, Inquiry, Level, Limits};
 
 /// Up to this many stones, even the top level's estimates are blurred a little, so that its
@@ -19,12 +19,15 @@ pub struct Engine {
     pub(crate) seed: u64,
 
     pub(crate) threads: u32,
+    pub(crate) weights: &'static Weights,
+    pub(crate) tuning: Tuning,
 }
 
 impl Engine {
     /// An engine with a hash table of this many bytes. It needs about 2 MB more.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), seed: 0, threads: 1 }
+        let (weights, tuning) = (Weights::shipped(), Tuning::SHIPPED);
+        Self { table: Table::new(table_bytes), seed: 0, threads: 1, weights, tuning }
     }
 
     /// Searches on so many threads from now on, except on wasm. With more than one, a search cannot be

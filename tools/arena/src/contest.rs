@@ -12,7 +12,7 @@ use gobang_rules::Rule;
 
 use crate::game::{self, Entrant, Game};
 use crate::openings::{self, Opening};
-use crate::tally::{LLR_BOUND, Tally};
+use crate::tally::Tally;
 use crate::transcript::Transcript;
 
 #[derive(clap::Args)]
@@ -144,13 +144,7 @@ fn report(args: &Args, tally: &Tally, games: &[Game]) -> io::Result<()> {
         )?;
     }
     if let Some(bounds) = args.bounds() {
-        let verdict = match tally.verdict(bounds) {
-            Some(true) => "passed",
-            Some(false) => "failed",
-            None => "undecided",
-        };
-        let llr = tally.llr(bounds);
-        writeln!(out, "  Sequential test: {verdict}, LLR {llr:.2} of ±{LLR_BOUND:.2}")?;
+        writeln!(out, "  {}", tally.test(bounds))?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The sequential test errs either way once in twenty times.
-pub const LLR_BOUND: f64 = 2.944;
+const LLR_BOUND: f64 = 2.944;
 /// With fewer pairs than this, the normal approximation is too bold to end a test.
 const FEWEST_PAIRS: u32 = 40;
 
@@ -22,7 +22,7 @@ impl Tally {
         self.pairs[pair[0] + pair[1]] += 1;
     }
 
-    fn score(&self) -> f64 {
+    pub fn score(&self) -> f64 {
         let [lost, drawn, won] = self.games.map(f64::from);
         (won + drawn / 2.0) / (lost + drawn + won)
     }
@@ -42,9 +42,19 @@ impl Tally {
             .then_some(llr > 0.0)
     }
 
+    /// How the sequential test stands, in words.
+    pub fn test(&self, bounds: [f64; 2]) -> String {
+        let verdict = match self.verdict(bounds) {
+            Some(true) => "passed",
+            Some(false) => "failed",
+            None => "undecided",
+        };
+        format!("Sequential test: {verdict}, LLR {:.2} of ±{LLR_BOUND:.2}", self.llr(bounds))
+    }
+
     /// The log-likelihood ratio of being `high` Elo ahead against being `low`, by the normal
     /// approximation.
-    pub fn llr(&self, [low, high]: [f64; 2]) -> f64 {
+    fn llr(&self, [low, high]: [f64; 2]) -> f64 {
         let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
         (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
     }

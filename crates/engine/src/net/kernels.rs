@@ -1,8 +1,9 @@
 //! The net's hot loops. They are plain, and the compiler makes vectors of them: AVX2 where the
 //! processor has it, or wasm's SIMD. Floats are added in a fixed order, so every build agrees.
 
-use super::weights::{Head, Row, Weights};
-use super::{Frame, HIDDEN, Net, ROW_SCALE, Ranked, WIDTH};
+use super::features::Features;
+use super::weights::{HEAD_SCALE, Head, Weights};
+use super::{Frame, HIDDEN, Net, POOL, ROW_SCALE, Ranked, WIDTH};
 use crate::board::{Board, Cell, Set, Square};
 
 /// At this scale, 16 bits hold the promise of a move that is e to the 32 times as likely as another.
@@ -26,25 +27,71 @@ fn combine<T: Copy, U: Copy, const N: usize>(
 
 /// A live square's features.
 #[inline(always)]
-fn features(weights: &Weights, cell: &Cell) -> Row {
-    let row = |color: usize, way: usize| &weights.rows[color][cell.lines[color][way].index()].0;
-    Row(sum_rows([
+fn features(weights: &Weights, cell: &Cell) -> Features {
+    let row = |color: usize, way: usize| weights.row(cell.lines[color][way], way);
+    Features::of([
         [row(0, 0), row(0, 1), row(0, 2), row(0, 3)],
         [row(1, 0), row(1, 1), row(1, 2), row(1, 3)],
-    ]))
+    ])
 }
 
-/// The features that each side's four rows make.
+/// The sums of all squares' features, in 16 bits each: those at even places, and those at odd ones.
+pub type Pool = [[u64; WIDTH / 8]; 2];
+
 #[inline(always)]
-pub fn sum_rows([one, other]: [[&[i8; WIDTH]; 4]; 2]) -> [i8; WIDTH] {
-    let mut features = [0; WIDTH];
-    for (at, feature) in features.iter_mut().enumerate() {
-        let sum = |[a, b, c, d]: [&[i8; WIDTH]; 4]| {
-            a[at].saturating_add(b[at]).saturating_add(c[at].saturating_add(d[at]))
-        };
-        *feature = sum(one).saturating_add(sum(other)).max(0);
+fn replace_in_pool([even, odd]: &mut Pool, old: &Features, new: &Features) {
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    let words = old.0.as_chunks().0.iter().zip(new.0.as_chunks().0);
+    for ((even, odd), (old, new)) in even.iter_mut().zip(odd).zip(words) {
+        let (old, new) = (u64::from_le_bytes(*old), u64::from_le_bytes(*new));
+        *even = even.wrapping_add(new & LOW_BYTES).wrapping_sub(old & LOW_BYTES);
+        *odd = odd.wrapping_add(new >> 8 & LOW_BYTES).wrapping_sub(old >> 8 & LOW_BYTES);
     }
-    features
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "simd128")))]
+#[inline(always)]
+fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
+    let products = one.iter().zip(other).map(|(&one, &other)| i32::from(one) * i32::from(other));
+    products.fold(0, i32::wrapping_add)
+}
+
+/// The compiler does not find wasm's instruction for this by itself.
+#[cfg(all(target_arch = "wasm32", feature = "simd128"))]
+#[target_feature(enable = "simd128")]
+#[inline]
+fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
+    use std::arch::wasm32::{
+        i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane as lane, i32x4_splat,
+    };
+
+    let mut sum = i32x4_splat(0);
+    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+        let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+        sum = i32x4_add(sum, i32x4_dot_i16x8(vector(one), vector(other)));
+    }
+    lane::<0>(sum)
+        .wrapping_add(lane::<1>(sum))
+        .wrapping_add(lane::<2>(sum).wrapping_add(lane::<3>(sum)))
+}
+
+/// The units, from the pool.
+#[inline(always)]
+fn units(pooled: &Pool, head: &Head) -> [f32; HIDDEN] {
+    let mut inputs = [0_i16; WIDTH];
+    for (inputs, word) in inputs.as_chunks_mut::<4>().0.iter_mut().zip(pooled.as_flattened()) {
+        *inputs = [*word as i16, (word >> 16) as i16, (word >> 32) as i16, (word >> 48) as i16];
+    }
+    let mut sums = [0; HIDDEN];
+    for (sum, weights) in sums.iter_mut().zip(&head.inputs) {
+        *sum = dot(&inputs, weights);
+    }
+    let mut units = head.biases;
+    combine(&mut units, &sums, |bias, sum| {
+        let unit = bias + sum as f32 * (POOL / ROW_SCALE / HEAD_SCALE);
+        if unit > 0.0 { unit } else { 0.0 }
+    });
+    units
 }
 
 /// Brings the features of these cells' squares up to date, and then the pool and the units.
@@ -52,9 +99,9 @@ pub fn sum_rows([one, other]: [[&[i8; WIDTH]; 4]; 2]) -> [i8; WIDTH] {
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
 pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
     let (start, mut pooled) =
-        net.frames.last().map_or((1, [0; WIDTH]), |now| (now.length, now.pooled));
+        net.frames.last().map_or((1, Pool::default()), |now| (now.length, now.pooled));
     if net.features.len() < start + changes.len() {
-        net.features.resize(2 * (start + changes.len()), Row::NOTHING);
+        net.features.resize(2 * (start + changes.len()), Features::NONE);
         net.replaced.resize(net.features.len(), Default::default());
     }
     let (weights, places, mut length) = (net.weights, net.places.lend(), start);
@@ -62,30 +109,20 @@ pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
     let rows = net.features[start..].iter_mut().zip(&mut net.replaced[start..]);
     for ((row, replaced), &Cell { square, .. }) in rows.zip(changed) {
         let cell = board.cell(square);
-        *row = if cell.is_live { features(weights, cell) } else { Row::NOTHING };
+        *row = if cell.is_live { features(weights, cell) } else { Features::NONE };
         *replaced = (square, std::mem::replace(&mut places[square.index()], length as u32));
         length += 1;
     }
     for (new, &(_, old)) in net.features[start..length].iter().zip(&net.replaced[start..]) {
-        let mut change = new.0;
-        combine(&mut change, &net.features[old as usize].0, i8::wrapping_sub);
-        combine(&mut pooled, &change, |pooled, change| pooled.wrapping_add_signed(change.into()));
+        replace_in_pool(&mut pooled, &net.features[old as usize], new);
     }
-
-    let head = net.head(board);
-    let mut units = head.biases;
-    let mut inputs = [0.0; WIDTH];
-    combine(&mut inputs, &pooled, |_, feature| f32::from(feature));
-    for (input, weights) in inputs.iter().zip(&head.inputs) {
-        combine(&mut units, weights, |sum, weight| sum + input * weight);
-    }
-    units.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+    let units = units(&pooled, net.head(board));
     net.frames.push(Frame { pooled, units, mark: board.mark(), length });
 }
 
 /// The log-odds that the side to move wins.
 #[inline(always)]
-pub fn odds(units: &[f32; HIDDEN], head: &Head) -> f32 {
+pub(super) fn odds(units: &[f32; HIDDEN], head: &Head) -> f32 {
     let mut lanes = [0.0; 4];
     for (at, (unit, worth)) in units.iter().zip(&head.worths).enumerate() {
         lanes[at % 4] += unit * worth;
@@ -96,7 +133,7 @@ pub fn odds(units: &[f32; HIDDEN], head: &Head) -> f32 {
 /// Adds each of these moves to `ranked`, with its promise and its bonus.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
-pub fn promises(
+pub(super) fn promises(
     net: &Net,
     head: &Head,
     moves: Set,

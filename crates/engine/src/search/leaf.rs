@@ -48,6 +48,10 @@ impl Search<'_> {
         None
     }
 
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     fn after_four(&mut self, four: Square, left: u32) -> Option<Value> {
         let hash = self.board.hash() ^ four.index() as u64;
         let slot = hash as usize % self.barren.len();

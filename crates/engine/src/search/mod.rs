@@ -11,6 +11,7 @@ mod tuning;
 pub use order::History;
 pub use root::{Analysis, Root, Variation};
 pub use table::Table;
+pub use tuning::Tuning;
 
 use crate::Engine;
 use crate::board::{Board, Square};
@@ -26,7 +27,7 @@ pub struct Search<'a> {
     net: Net,
     engine: &'a Engine,
     table: &'a Table,
-
+    tuning: &'a Tuning,
     budget: Budget<'a>,
     pub history: History,
     /// The moves of every node on the way down.
@@ -43,11 +44,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(engine: &'a Engine, board: Board, limits: Limits<'a>, blur: Value) -> Self {
         Self {
-            net: Net::new(&board),
+            net: Net::new(&board, engine.weights),
             board,
             engine,
             table: &engine.table,
-
+            tuning: &engine.tuning,
             budget: Budget::new(limits),
             history: History::default(),
             candidates: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::order::Candidate;
 use super::table::Bound;
-use super::tuning::*;
+use super::tuning::{Depth, PLY};
 use super::{MAX_PLY, Search};
 use crate::board::{Square, Threat, Verdict};
 use crate::score::{DECIDED, INFINITE, Value, WIN};
@@ -37,6 +37,10 @@ impl Node {
 }
 
 impl Search<'_> {
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     pub(super) fn value(&mut self, node: Node) -> Value {
         let ply = node.ply;
         let won = WIN - ply as Value;
@@ -92,19 +96,32 @@ impl Search<'_> {
         if node.is_principal() || hope.abs() > DECIDED || node.beta.abs() > DECIDED {
             return None;
         }
-        if node.depth <= RAZOR_DEPTH && hope + razor_margin(node.depth) < node.alpha {
+        let tuning = self.tuning;
+        if node.depth <= tuning.razor_depth && hope + tuning.razor_margin(node.depth) < node.alpha {
             return Some(self.leaf(hope, node.beta, node.ply));
         }
         let is_threatened = self.board.count(!self.board.to_move(), Threat::OpenFour) > 0;
-        (!is_threatened && hope - futility_margin(node.depth, is_improving) >= node.beta)
-            .then_some(hope)
+        let margin = tuning.futility_margin(node.depth, is_improving)
+            + tuning.futility_threatened * Value::from(is_threatened);
+        (hope - margin >= node.beta).then_some(hope)
     }
 
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     fn try_moves(&mut self, mut node: Node, first: Square, is_improving: bool) -> Value {
         let us = self.board.to_move();
         let (moves, is_defending) = self.board.moves();
 
-        let limit = move_limit(node.depth, is_improving);
+        let tuning = self.tuning;
+        let (limit, lag_limit) =
+            (tuning.move_limit(node.depth, is_improving), tuning.lag_limit(node.depth));
+        let shared_reduction = tuning.base_reduction
+            + tuning.cut_reduction * Depth::from(node.is_cut)
+            + tuning.worsening_reduction * Depth::from(!is_improving)
+            + tuning.defence_reduction * Depth::from(is_defending)
+            - tuning.principal_relief * Depth::from(node.is_principal());
         let mut picker = self.picker(moves, first);
         let (mut best_value, mut best) = (-INFINITE, Square::NONE);
         let (mut tried, mut count) = ([Square::NONE; 16], 0);
@@ -115,20 +132,27 @@ impl Search<'_> {
             }
 
             let is_delay = is_defending && self.is_mere_delay(square);
-            if best_value > -DECIDED && count >= limit {
+            if best_value > -DECIDED && (count >= limit || behind > lag_limit) {
                 break;
-            } else if best_value > -DECIDED && is_delay && node.depth < DELAY_DEPTH {
+            } else if best_value > -DECIDED && is_delay && node.depth < tuning.delay_depth {
                 continue;
-            } else if !is_defending && count >= desperate_limit(limit) {
+            } else if !is_defending && count >= tuning.desperate_limit(limit) {
                 break;
             }
 
-            let reduction = late_reduction(node.depth, count)
-                + promise_reduction(behind)
-                + CUT_REDUCTION * Depth::from(node.is_cut)
-                + DELAY_REDUCTION * Depth::from(is_delay)
-                - PLY * Depth::from(node.is_principal());
-            let value = self.try_move(node, square, (count > 0).then_some(reduction));
+            let value = if count == 0 {
+                let extension =
+                    tuning.defence_extension.min(PLY - 1) * Depth::from(is_defending && !is_delay);
+                self.try_move(Node { depth: node.depth + extension, ..node }, square, None)
+            } else {
+                let is_threat = self.board.threat(square, us) >= Threat::Three;
+                let reduction = shared_reduction
+                    + tuning.late_reduction(node.depth, count)
+                    + tuning.lag_reduction(behind)
+                    + tuning.delay_reduction * Depth::from(is_delay)
+                    - tuning.threat_relief * Depth::from(is_threat);
+                self.try_move(node, square, Some(reduction))
+            };
             if self.budget.is_spent {
                 self.put_away(&picker);
                 return 0;
@@ -171,6 +195,10 @@ impl Search<'_> {
 
     /// A move's value. The first move has the whole window. Any other is scouted, with a
     /// `reduction`, and searched again as far as it surprises.
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd128"),
+        target_feature(enable = "simd128")
+    )]
     pub(super) fn try_move(
         &mut self,
         node: Node,

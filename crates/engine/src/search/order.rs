@@ -1,7 +1,7 @@
 //! Which moves are tried, and in what order.
 
 use super::Search;
-use super::tuning::*;
+use super::tuning::{Depth, HISTORY_LIMIT};
 use crate::board::{Grid, Set, Square, Threat};
 use crate::net::{Ranked, next_best};
 
@@ -76,14 +76,13 @@ impl Search<'_> {
         let (us, history) = (self.board.to_move() as usize, &self.history);
         let refutation = history.refutation[self.board.last()][us];
         self.net.rank(&self.board, moves, &mut self.candidates, |square| {
-            i32::from(history.merit[square][us]) / HISTORY_DIVISOR
-                + REFUTATION_BONUS * i32::from(square == refutation)
+            self.tuning.rank_bonus(history.merit[square][us], square == refutation)
         });
     }
 
     /// Credits the move that caused a cut-off, and debits those that were tried before it.
     pub(super) fn learn(&mut self, best: Square, tried: &[Square], depth: Depth) {
-        let (us, bonus) = (self.board.to_move(), history_bonus(depth));
+        let (us, bonus) = (self.board.to_move(), self.tuning.history_bonus(depth));
         if self.board.threat(best, us) >= Threat::Four {
             return;
         }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gobang_rules::Point;
 
 use super::node::Node;
-use super::tuning::*;
+use super::tuning::{ASPIRATION_DEPTH, Depth, ITERATIONS_WHEN_DECIDED, PLY};
 use super::{MAX_PLY, Search};
 use crate::board::{Set, Square, Threat, Verdict};
 use crate::score::{DECIDED, INFINITE, Score, Value, WIN};
@@ -153,7 +153,7 @@ impl Search<'_> {
     fn aspire(&mut self, moves: &mut [RootMove], depth: Depth) {
         let expected = moves[0].value;
         let is_steady = depth >= ASPIRATION_DEPTH && expected.abs() < DECIDED;
-        let mut margin = if is_steady { ASPIRATION } else { 2 * INFINITE };
+        let mut margin = if is_steady { self.tuning.aspiration.max(1) } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         while !self.budget.is_spent {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
@@ -172,7 +172,8 @@ impl Search<'_> {
         self.estimates[0] = self.estimate();
         for place in 0..moves.len() {
             let square = moves[place].line[0];
-            let reduction = (place > 0).then(|| late_reduction(node.depth, place) - ROOT_RELIEF);
+            let reduction = (place > 0)
+                .then(|| self.tuning.late_reduction(node.depth, place) - self.tuning.root_relief);
             self.lines[1].clear();
             let value = match self.board.threat(square, self.board.to_move()) {
                 Threat::Five => WIN - 1,

@@ -3,12 +3,19 @@
 use super::samples::Sample;
 
 /// Sums of cross-entropy.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Loss {
     value: f64,
     values: u32,
     policy: f64,
     moves: u32,
+}
+
+impl Loss {
+    pub fn add(&mut self, other: &Self) {
+        (self.value, self.values) = (self.value + other.value, self.values + other.values);
+        (self.policy, self.moves) = (self.policy + other.policy, self.moves + other.moves);
+    }
 }
 
 /// The loss's slope at a position's estimated log-odds.
