@@ -17,7 +17,6 @@ const OPENING_BLUR: Value = 25;
 pub struct Engine {
     pub(crate) table: Table,
     pub(crate) seed: u64,
-
     pub(crate) threads: u32,
     pub(crate) weights: &'static Weights,
     pub(crate) tuning: Tuning,
@@ -64,10 +63,7 @@ impl Engine {
         if inquiry.position.outcome().is_some() {
             return Analysis::default();
         }
-        if inquiry.root.is_none() {
-            self.table.grow_older();
-        }
-        self.table.begin();
+        self.table.begin(inquiry.root.is_none());
         let mut search = Search::new(self, Board::new(&inquiry.position), limits, 0);
         let root =
             inquiry.root.get_or_insert_with(|| search.root(inquiry.count, &inquiry.ruled_out));
@@ -99,8 +95,7 @@ impl Engine {
         let point = quick.or_else(|| {
             let blur = handicap.blur.max(if stones <= OPENING_STONES { OPENING_BLUR } else { 0 });
             let limits = limits.nodes(handicap.nodes);
-            self.table.grow_older();
-            self.table.begin();
+            self.table.begin(true);
             let mut search = Search::new(self, board, limits, blur);
             let mut root = search.root(1, &[]);
             search

@@ -60,7 +60,7 @@ impl Search<'_> {
             return self.leaf(estimate, node.beta, ply);
         }
 
-        let entry = self.table.get(self.board.hash());
+        let entry = self.engine.table.get(self.board.hash());
         if let Some(entry) = entry
             && !node.is_principal()
             && (entry.depth() >= node.depth || entry.value(ply).abs() > DECIDED)
@@ -182,7 +182,7 @@ impl Search<'_> {
             _ if best_value >= node.beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        self.table.put(self.board.hash(), node.ply, node.depth, (best_value, bound, best));
+        self.engine.table.put(self.board.hash(), node.ply, node.depth, (best_value, bound, best));
         best_value
     }
 

@@ -15,7 +15,6 @@ pub struct Sample {
     pub chance: f32,
     /// The square that was played, unless the game was lost anyway.
     pub best: Option<usize>,
-
     pub head: usize,
 }
 
