@@ -1,6 +1,6 @@
 //! What the coach says of one position.
 
-use gobang_engine::{Engine, Limits, Proof, Score, Variation};
+use gobang_engine::{Engine, Inquiry, Limits, Proof, Score, Variation};
 use gobang_i18n::{Key, Text};
 use gobang_rules::{Move, Point, Position};
 
@@ -12,9 +12,10 @@ use crate::slip::fives;
 /// Chances below this are called lost. White starts a freestyle game with not much more than twice that.
 pub const LOST: f32 = 0.05;
 pub const PROOF_NODES: u64 = 300_000;
-/// A move that holds is looked for among so many, with so many nodes of the search.
+/// A move that holds is looked for among so many at a time, with so many nodes of the search, so often.
 const HOLD_MOVES: usize = 5;
 const HOLD_NODES: u64 = 80_000;
+const HOLD_ROUNDS: u32 = 3;
 /// A move holds if the solver finds no win against it in so many nodes. Whatever suggests a move
 /// and whatever judges one use the same number, and so cannot disagree.
 pub const REFUTING_NODES: u64 = 120_000;
@@ -34,10 +35,26 @@ pub fn doom(score: Score) -> Option<u32> {
 /// The best move but `other_than` that holds. A four may only put the question off, so it comes
 /// last, and not at all in a game that seems lost.
 pub fn hold(engine: &mut Engine, position: &Position, other_than: Option<Point>) -> Option<Hold> {
-    let analysis =
-        engine.analyze(position, HOLD_MOVES, Limits::NONE.nodes(HOLD_NODES), &mut |_| {});
+    let mut inquiry = Inquiry::new(position, HOLD_MOVES);
+    for _ in 0..HOLD_ROUNDS {
+        let found = engine.inquire(&mut inquiry, Limits::NONE.nodes(HOLD_NODES), &mut |_| {});
+        let held = best_that_holds(position, &found.variations, other_than);
+        if held.is_some() || doom(found.variations.last()?.score).is_some() {
+            return held;
+        }
+        // The search saw no harm in some of these, so the move that holds may rank below them.
+        inquiry = inquiry.without(found.variations.iter().flat_map(|it| it.moves.first()).copied());
+    }
+    None
+}
+
+fn best_that_holds(
+    position: &Position,
+    variations: &[Variation],
+    other_than: Option<Point>,
+) -> Option<Hold> {
     if position.stones().next().is_none() {
-        let score = analysis.variations.first()?.score;
+        let score = variations.first()?.score;
         return Some(Hold { point: position.size().center(), score })
             .filter(|it| Some(it.point) != other_than);
     }
@@ -47,7 +64,7 @@ pub fn hold(engine: &mut Engine, position: &Position, other_than: Option<Point>)
         })
     };
     let mut candidates: Vec<_> =
-        analysis.variations.iter().filter(|it| !is_four(it) || it.score.chance() >= LOST).collect();
+        variations.iter().filter(|it| !is_four(it) || it.score.chance() >= LOST).collect();
     candidates.sort_by_key(|it| is_four(it));
     candidates.into_iter().find_map(|it| {
         let &point = it.moves.first()?;

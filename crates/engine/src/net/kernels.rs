@@ -120,12 +120,11 @@ pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
     net.frames.push(Frame { pooled, units, mark: board.mark(), length });
 }
 
-/// The log-odds that the side to move wins.
 #[inline(always)]
-pub(super) fn odds(units: &[f32; HIDDEN], head: &Head) -> f32 {
+pub(super) fn weigh(units: &[f32; HIDDEN], weights: &[f32; HIDDEN]) -> f32 {
     let mut lanes = [0.0; 4];
-    for (at, (unit, worth)) in units.iter().zip(&head.worths).enumerate() {
-        lanes[at % 4] += unit * worth;
+    for (at, (unit, weight)) in units.iter().zip(weights).enumerate() {
+        lanes[at % 4] += unit * weight;
     }
     lanes.iter().sum()
 }
@@ -164,4 +163,19 @@ pub fn next_best(ranked: &[Ranked], last: Ranked) -> Option<Ranked> {
         .iter()
         .fold(i32::MIN, |best, it| best.max(if it.0 < last.0 { it.0 } else { i32::MIN }));
     (best > i32::MIN).then_some(Ranked(best))
+}
+
+/// How far the best of these moves ranks below all of them together: 0 where no other is likely.
+#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
+pub fn doubt(ranked: &[Ranked]) -> i32 {
+    /// A move that ranks this much lower is half as likely.
+    const HALVING: i32 = 89;
+    let top = ranked.iter().fold(i32::MIN, |top, it| top.max(it.rank()));
+    let likelihood = |it: &Ranked| {
+        let behind = (top - it.rank()).min(16 * HALVING);
+        f32::from_bits(((127 + 16 << 23) - behind * ((1 << 23) / HALVING)) as u32) as i32
+    };
+    let sum: i32 = ranked.iter().map(likelihood).sum();
+    ((sum.max(1 << 16) as f32).to_bits() as i32 - (127 + 16 << 23)) / ((1 << 23) / HALVING)
 }

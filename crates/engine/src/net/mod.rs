@@ -9,7 +9,7 @@ mod kernels;
 pub mod weights;
 
 use features::Features;
-pub use kernels::next_best;
+pub use kernels::{doubt, next_best};
 use weights::Head;
 pub use weights::Weights;
 
@@ -72,15 +72,17 @@ impl Net {
         net
     }
 
-    /// The position's value to the side to move.
-    pub fn value(&mut self, board: &Board) -> Value {
-        let (slot, key) = (board.hash() as usize % self.valued.len(), board.hash() >> 16);
-        if self.valued[slot] >> 16 != key {
+    /// The position's value to the side to move, and how far a search would usually move that.
+    pub fn value(&mut self, board: &Board) -> (Value, Value) {
+        let (slot, key) = (board.hash() as usize % self.valued.len(), board.hash() >> 32);
+        if self.valued[slot] >> 32 != key {
             self.follow(board);
-            let value = (SCALE * kernels::odds(&self.now().units, self.head(board))) as i16;
-            self.valued[slot] = key << 16 | u64::from(value as u16);
+            let (units, head) = (&self.now().units, self.head(board));
+            let value = (SCALE * kernels::weigh(units, &head.worths)) as i16;
+            let risk = (SCALE * (head.plain_risk + kernels::weigh(units, &head.risks))) as u16;
+            self.valued[slot] = key << 32 | u64::from(risk) << 16 | u64::from(value as u16);
         }
-        (self.valued[slot] as i16).into()
+        ((self.valued[slot] as i16).into(), ((self.valued[slot] >> 16) as u16).into())
     }
 
     /// Adds each of these moves to `ranked`, with its promise and its bonus.

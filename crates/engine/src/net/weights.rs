@@ -20,7 +20,7 @@ pub const HEADS: usize = 4;
 pub const TASTES: usize = HIDDEN;
 /// Then the taste that needs no unit.
 pub const PLAIN_TASTE: usize = 2 * HIDDEN;
-/// Then a row with the units' biases, and their worths.
+/// Then a row with the units' biases, their worths, their risks, and the risk that needs no unit.
 pub const UNITS: usize = PLAIN_TASTE + 1;
 /// That makes so many.
 pub const HEAD_ROWS: usize = UNITS + 1;
@@ -50,6 +50,8 @@ pub(super) struct Head {
     pub plain_taste: [f32; WIDTH],
     pub biases: [f32; HIDDEN],
     pub worths: [f32; HIDDEN],
+    pub risks: [f32; HIDDEN],
+    pub plain_risk: f32,
 }
 
 /// The whole net.
@@ -89,6 +91,8 @@ impl Weights {
                 plain_taste: from_fn(|at| exact(turned(PLAIN_TASTE, at))),
                 biases: from_fn(|unit| exact(weight(UNITS * WIDTH + unit))),
                 worths: from_fn(|unit| exact(weight(UNITS * WIDTH + HIDDEN + unit))),
+                risks: from_fn(|unit| exact(weight(UNITS * WIDTH + 2 * HIDDEN + unit))),
+                plain_risk: exact(weight(UNITS * WIDTH + 3 * HIDDEN)),
             }
         };
         Some(Self {

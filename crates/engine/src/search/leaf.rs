@@ -9,7 +9,8 @@ impl Search<'_> {
     /// The position's value by the net, blurred as much as the level asks.
     #[inline(always)]
     pub(super) fn estimate(&mut self) -> Value {
-        let worth = self.net.value(&self.board);
+        let (worth, risk) = self.net.value(&self.board);
+        self.risk = risk.min(500) - 120;
         let blur = match self.blur {
             0 => 0,
             most => {

@@ -56,6 +56,13 @@ impl Search<'_> {
             return node.alpha;
         }
         if node.depth <= 0 {
+            if node.depth > self.tuning.probe_depth
+                && !node.is_principal()
+                && let Some(entry) = self.engine.table.get(self.board.hash())
+                && entry.settles(ply, node.beta)
+            {
+                return entry.value(ply);
+            }
             let estimate = self.estimate();
             return self.leaf(estimate, node.beta, ply);
         }
@@ -97,13 +104,22 @@ impl Search<'_> {
             return None;
         }
         let tuning = self.tuning;
-        if node.depth <= tuning.razor_depth && hope + tuning.razor_margin(node.depth) < node.alpha {
+        if node.depth <= tuning.razor_depth
+            && hope
+                + tuning.razor_margin(node.depth)
+                    * (64 + tuning.razor_risk * self.risk / 128).max(8)
+                    / 64
+                < node.alpha
+        {
             return Some(self.leaf(hope, node.beta, node.ply));
         }
         let is_threatened = self.board.count(!self.board.to_move(), Threat::OpenFour) > 0;
         let margin = tuning.futility_margin(node.depth, is_improving)
+            * (64 + tuning.futility_risk * self.risk / 128).max(8)
+            / 64
             + tuning.futility_threatened * Value::from(is_threatened);
-        (hope - margin >= node.beta).then_some(hope)
+        (hope - margin >= node.beta)
+            .then_some(hope - (hope - node.beta) * tuning.futility_blend / 64)
     }
 
     #[cfg_attr(
@@ -115,14 +131,25 @@ impl Search<'_> {
         let (moves, is_defending) = self.board.moves();
 
         let tuning = self.tuning;
-        let (limit, lag_limit) =
-            (tuning.move_limit(node.depth, is_improving), tuning.lag_limit(node.depth));
+        let mut picker = self.picker(moves, first);
+        let asked = node.depth;
+        let doubt = self.doubt(&mut picker).min(300) - 110;
+        node.depth += (tuning.risk_extension * self.risk / 256 - tuning.doubt_cost * doubt / 256)
+            .min(PLY - 1 - tuning.defence_extension.clamp(0, PLY - 1) * Depth::from(is_defending));
+        node.depth = node.depth.max(1);
+        let (limit, lag_limit) = (
+            tuning.move_limit(node.depth, is_improving),
+            tuning.lag_limit(node.depth) - tuning.lag_doubt * doubt / 64
+                + tuning.lag_risk * self.risk / 64
+                + tuning.lag_gap * (node.alpha - self.estimates[node.ply]).clamp(-300, 300) / 64,
+        );
         let shared_reduction = tuning.base_reduction
+            + tuning.doubt_reduction * doubt / 256
+            + tuning.gap_reduction * (node.alpha - self.estimates[node.ply]).clamp(-300, 300) / 256
             + tuning.cut_reduction * Depth::from(node.is_cut)
             + tuning.worsening_reduction * Depth::from(!is_improving)
             + tuning.defence_reduction * Depth::from(is_defending)
             - tuning.principal_relief * Depth::from(node.is_principal());
-        let mut picker = self.picker(moves, first);
         let (mut best_value, mut best) = (-INFINITE, Square::NONE);
         let (mut tried, mut count) = ([Square::NONE; 16], 0);
 
@@ -150,7 +177,9 @@ impl Search<'_> {
                     + tuning.late_reduction(node.depth, count)
                     + tuning.lag_reduction(behind)
                     + tuning.delay_reduction * Depth::from(is_delay)
-                    - tuning.threat_relief * Depth::from(is_threat);
+                    - tuning.threat_relief * Depth::from(is_threat)
+                    + tuning.four_reduction
+                        * Depth::from(self.board.threat(square, us) >= Threat::Four);
                 self.try_move(node, square, Some(reduction))
             };
             if self.budget.is_spent {
@@ -182,7 +211,7 @@ impl Search<'_> {
             _ if best_value >= node.beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        self.engine.table.put(self.board.hash(), node.ply, node.depth, (best_value, bound, best));
+        self.engine.table.put(self.board.hash(), node.ply, asked, (best_value, bound, best));
         best_value
     }
 
@@ -209,7 +238,7 @@ impl Search<'_> {
         let mut value = INFINITE;
         if let Some(reduction) = reduction {
             // A reduced move is still searched one ply on.
-            let reduction = reduction.min(node.depth - 2 * PLY);
+            let reduction = reduction.min(node.depth - self.tuning.reduction_floor);
             if reduction > 0 {
                 value = -self.value(Node { is_cut: true, ..node.scout(PLY + reduction) });
             }

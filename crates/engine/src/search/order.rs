@@ -67,6 +67,13 @@ impl Search<'_> {
         }
     }
 
+    pub(super) fn doubt(&mut self, picker: &mut Picker) -> i32 {
+        if let Some(moves) = picker.unranked.take() {
+            self.rank(moves);
+        }
+        crate::net::doubt(&self.candidates[picker.start..])
+    }
+
     pub(super) fn put_away(&mut self, picker: &Picker) {
         self.candidates.truncate(picker.start);
     }

@@ -42,59 +42,72 @@ macro_rules! parameters {
 
 parameters! {
     /// The first window round the last iteration's value.
-    aspiration = 44, step 10;
+    aspiration = 64, step 10;
 
     /// A node this shallow looks for nothing but a win by fours, if it is below alpha by a margin and
     /// so much more for each ply.
-    razor_depth = 52, step 16;
-    razor_margin = 67, step 30;
-    razor_slope = 64, step 20;
+    razor_depth = 63, step 16;
+    razor_margin = 33, step 30;
+    razor_slope = 62, step 20;
 
     /// A node is not searched if it is above beta by so much for each ply, less a relief where the
     /// estimate is improving, and at least by the floor.
-    futility_slope = 97, step 14;
-    futility_relief = 71, step 25;
-    futility_floor = 13, step 16;
+    futility_slope = 75, step 14;
+    futility_relief = 96, step 25;
+    futility_floor = 10, step 16;
     /// The further margin of a side that has a threat to answer.
-    futility_threatened = 512, step 100;
+    futility_threatened = 625, step 100;
 
     /// How many moves are tried once one is known not to lose, in sixteenths: at first, for each ply,
     /// and for the plies squared. Where the estimate is not improving, so many 64ths of that.
-    limit_base = 51, step 16;
-    limit_slope = 26, step 7;
-    limit_curve = 2, step 3;
-    limit_share = 55, step 10;
+    limit_base = 47, step 16;
+    limit_slope = 19, step 7;
+    limit_curve = 4, step 3;
+    limit_share = 57, step 10;
     /// While all moves lose, twice as many are tried, and so many more.
-    desperate_moves = 25, step 6;
+    desperate_moves = 23, step 6;
     /// Nor is a move tried whose rank is this far behind the first's, and further for each ply.
-    lag_limit = 544, step 90;
-    lag_slope = 27, step 35;
+    lag_limit = 586, step 90;
+    lag_slope = 29, step 35;
     /// Below this depth, a four that only puts off a defence is not tried.
-    delay_depth = 4, step 24;
+    delay_depth = -33, step 24;
 
     /// How much less deeply a move is searched at first: in any case, by its place in the order, and
     /// by how far its rank is behind the first move's, up to a limit.
-    base_reduction = -7, step 7;
-    late_reduction = 93, step 25;
-    lag_reduction = 8, step 7;
-    lag_reduction_limit = 46, step 14;
+    base_reduction = 3, step 7;
+    late_reduction = 96, step 25;
+    lag_reduction = 22, step 7;
+    lag_reduction_limit = 32, step 14;
     /// And more, in a node that is expected to fail high, where the estimate is not improving, for a
     /// defence, and for a four that only puts off a defence.
-    cut_reduction = 18, step 9;
-    worsening_reduction = 6, step 7;
-    defence_reduction = 0, step 9;
-    delay_reduction = 32, step 14;
+    cut_reduction = 15, step 9;
+    worsening_reduction = 7, step 7;
+    defence_reduction = -18, step 9;
+    delay_reduction = 53, step 14;
     /// And less, on the best line, at the root, and for a move that makes a threat.
-    principal_relief = 21, step 9;
-    root_relief = 13, step 9;
-    threat_relief = 9, step 8;
+    principal_relief = 22, step 9;
+    root_relief = 22, step 9;
+    threat_relief = 19, step 8;
     /// What the first answer to a threat costs less than a ply.
-    defence_extension = 4, step 3;
+    defence_extension = 9, step 3;
 
     /// What a cut-off adds to its move's history, and how much that and a refutation count in the order.
-    history_gain = 40, step 14;
-    history_weight = 45, step 18;
-    refutation_bonus = 41, step 30;
+    history_gain = 53, step 14;
+    history_weight = 103, step 18;
+    refutation_bonus = 28, step 30;
+    probe_depth = -12, step 16;
+    razor_risk = 58, step 20;
+    futility_risk = 36, step 20;
+    futility_blend = -33, step 16;
+    risk_extension = 5, step 8;
+    doubt_cost = 20, step 10;
+    doubt_reduction = -10, step 14;
+    gap_reduction = -13, step 12;
+    four_reduction = 7, step 12;
+    lag_doubt = 66, step 50;
+    lag_risk = 34, step 50;
+    lag_gap = -67, step 30;
+    reduction_floor = 39, step 12;
 }
 
 impl Tuning {

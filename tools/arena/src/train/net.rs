@@ -7,7 +7,7 @@ use gobang_engine::training::{
     ROW_SCALE, ROWS, Sight, TASTES, UNITS, WIDTH,
 };
 
-use super::loss::{Loss, policy_slopes, value_slope};
+use super::loss::{Loss, policy_slopes, risk_slope, value_slope};
 use super::samples::Sample;
 
 const HALF: usize = WIDTH / 2;
@@ -18,6 +18,8 @@ const COUNT: usize = (ROWS + (1 + HEADS) * HEAD_ROWS) * WIDTH;
 const KINSHIP: f32 = 0.7;
 /// How much the moves count in the loss, against the value.
 const MOVES_SHARE: f32 = 0.25;
+/// And the risk.
+const RISK_SHARE: f32 = 0.05;
 
 type Row = [f32; WIDTH];
 
@@ -206,13 +208,18 @@ fn learn_head(
 ) -> Back {
     let mut pooled = [0.0; WIDTH];
     activities.iter().for_each(|activity| add(&mut pooled, activity, POOL));
-    let (biases, worths) = head[UNITS].split_at(HIDDEN);
+    let [biases, worths, risks, [plain_risk, ..]] =
+        from_fn(|part| head[UNITS].as_chunks::<HIDDEN>().0[part]);
     let units: [f32; HIDDEN] = from_fn(|unit| (biases[unit] + dot(&head[unit], &pooled)).max(0.0));
     let mut taste = head[PLAIN_TASTE];
     (0..HIDDEN).for_each(|unit| add(&mut taste, &head[TASTES + unit], units[unit]));
 
-    let value =
-        value_slope(units.iter().zip(worths).map(|(unit, worth)| unit * worth).sum(), sample, loss);
+    let weigh = |weights: [f32; HIDDEN]| -> f32 {
+        units.iter().zip(weights).map(|(unit, weight)| unit * weight).sum()
+    };
+    let value = value_slope(weigh(worths), sample, loss);
+    let risk = RISK_SHARE * risk_slope(plain_risk + weigh(risks), weigh(worths), sample, loss);
+    slopes[UNITS][3 * HIDDEN] += risk;
     let mut promises: Vec<_> = activities.iter().map(|activity| dot(activity, &taste)).collect();
     policy_slopes(&mut promises, sample, loss);
     promises.iter_mut().for_each(|slope| *slope *= MOVES_SHARE);
@@ -224,12 +231,14 @@ fn learn_head(
         .for_each(|(activity, &slope)| add(&mut taste_slope, activity, slope));
     add(&mut slopes[PLAIN_TASTE], &taste_slope, 1.0);
     for unit in (0..HIDDEN).filter(|&unit| units[unit] > 0.0) {
-        let slope = value * worths[unit] + dot(&taste_slope, &head[TASTES + unit]);
+        let slope =
+            value * worths[unit] + risk * risks[unit] + dot(&taste_slope, &head[TASTES + unit]);
         add(&mut slopes[TASTES + unit], &taste_slope, units[unit]);
         add(&mut slopes[unit], &pooled, slope);
         add(&mut pooled_slope, &head[unit], slope * POOL);
         slopes[UNITS][unit] += slope;
         slopes[UNITS][HIDDEN + unit] += value * units[unit];
+        slopes[UNITS][2 * HIDDEN + unit] += risk * units[unit];
     }
     Back { pooled: pooled_slope, promises, taste }
 }

@@ -7,12 +7,15 @@ use gobang_rules::{Color, Point};
 use super::games::Game;
 
 /// How much of a position's target comes from the rest of its game, and not from its own search.
-const HINDSIGHT: f32 = 0.6;
+static HINDSIGHT: std::sync::LazyLock<f32> =
+    std::sync::LazyLock::new(|| std::env::var("HS").map_or(0.6, |it| it.parse().unwrap()));
 
 pub struct Sample {
     pub squares: Vec<Sight>,
     /// The mover's chances.
     pub chance: f32,
+    /// What its own search made of them.
+    pub searched: f32,
     /// The square that was played, unless the game was lost anyway.
     pub best: Option<usize>,
     pub head: usize,
@@ -34,6 +37,7 @@ pub fn of(game: &Game) -> Result<Vec<Sample>> {
             samples.push(Sample {
                 squares,
                 chance,
+                searched: f32::from(searched) / 1000.0,
                 best,
                 head: head_for(start.rule(), Color::ALL[number % 2]),
             });
@@ -49,7 +53,7 @@ fn targets(game: &Game) -> Vec<Option<f32>> {
     let target = |&thousandths: &i16| {
         let own = (thousandths >= 0).then_some(f32::from(thousandths) / 1000.0);
         let hindsight = next.filter(|_| (1..1000).contains(&thousandths));
-        next = own.map(|own| hindsight.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own)));
+        next = own.map(|own| hindsight.map_or(own, |next| own + *HINDSIGHT * (1.0 - next - own)));
         next
     };
     let mut targets: Vec<_> = game.chances.iter().rev().map(target).collect();
