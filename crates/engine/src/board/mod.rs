@@ -210,8 +210,8 @@ impl Cell {
 
     #[inline(always)]
     fn set_line(&mut self, color: usize, direction: Direction, line: Line, tables: &Tables) {
-        self.lines[color][direction] = line;
-        self.stars[color] = self.stars[color].with(direction, tables.patterns[line.index()]);
+        let old = std::mem::replace(&mut self.lines[color][direction], line);
+        self.stars[color] = tables.changed(self.stars[color], old, line);
         self.threats[color] = tables.threat(self.stars[color]);
     }
 }
