@@ -7,8 +7,7 @@ use gobang_rules::{Color, Point};
 use super::games::Game;
 
 /// How much of a position's target comes from the rest of its game, and not from its own search.
-static HINDSIGHT: std::sync::LazyLock<f32> =
-    std::sync::LazyLock::new(|| std::env::var("HS").map_or(0.6, |it| it.parse().unwrap()));
+const HINDSIGHT: f32 = 0.6;
 
 pub struct Sample {
     pub squares: Vec<Sight>,
@@ -53,7 +52,7 @@ fn targets(game: &Game) -> Vec<Option<f32>> {
     let target = |&thousandths: &i16| {
         let own = (thousandths >= 0).then_some(f32::from(thousandths) / 1000.0);
         let hindsight = next.filter(|_| (1..1000).contains(&thousandths));
-        next = own.map(|own| hindsight.map_or(own, |next| own + *HINDSIGHT * (1.0 - next - own)));
+        next = own.map(|own| hindsight.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own)));
         next
     };
     let mut targets: Vec<_> = game.chances.iter().rev().map(target).collect();
