@@ -94,6 +94,12 @@ fn units(pooled: &Pool, head: &Head) -> [f32; HIDDEN] {
     units
 }
 
+/// The value and the risk.
+#[inline(always)]
+fn answers(units: &[f32; HIDDEN], head: &Head) -> [f32; 2] {
+    [weigh(units, &head.worths), head.plain_risk + weigh(units, &head.risks)]
+}
+
 /// Brings the features of these cells' squares up to date, and then the pool and the units.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt")))]
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd128"), target_feature(enable = "simd128"))]
@@ -117,11 +123,12 @@ pub fn catch_up(net: &mut Net, board: &Board, changes: &[Cell]) {
         replace_in_pool(&mut pooled, &net.features[old as usize], new);
     }
     let units = units(&pooled, net.head(board));
-    net.frames.push(Frame { pooled, units, mark: board.mark(), length });
+    let answers = answers(&units, net.head(board));
+    net.frames.push(Frame { pooled, units, answers, mark: board.mark(), length });
 }
 
 #[inline(always)]
-pub(super) fn weigh(units: &[f32; HIDDEN], weights: &[f32; HIDDEN]) -> f32 {
+fn weigh(units: &[f32; HIDDEN], weights: &[f32; HIDDEN]) -> f32 {
     let mut lanes = [0.0; 4];
     for (at, (unit, weight)) in units.iter().zip(weights).enumerate() {
         lanes[at % 4] += unit * weight;
@@ -171,11 +178,15 @@ pub fn next_best(ranked: &[Ranked], last: Ranked) -> Option<Ranked> {
 pub fn doubt(ranked: &[Ranked]) -> i32 {
     /// A move that ranks this much lower is half as likely.
     const HALVING: i32 = 89;
+    /// A float's bits grow by about this much with each rank of its logarithm.
+    const BITS_PER_RANK: i32 = (1 << 23) / HALVING;
+    /// The best move's likelihood.
+    const CERTAIN: f32 = 65536.0;
     let top = ranked.iter().fold(i32::MIN, |top, it| top.max(it.rank()));
     let likelihood = |it: &Ranked| {
         let behind = (top - it.rank()).min(16 * HALVING);
-        f32::from_bits(((127 + 16 << 23) - behind * ((1 << 23) / HALVING)) as u32) as i32
+        f32::from_bits((CERTAIN.to_bits() as i32 - behind * BITS_PER_RANK) as u32) as i32
     };
     let sum: i32 = ranked.iter().map(likelihood).sum();
-    ((sum.max(1 << 16) as f32).to_bits() as i32 - (127 + 16 << 23)) / ((1 << 23) / HALVING)
+    ((sum as f32).max(CERTAIN).to_bits() - CERTAIN.to_bits()) as i32 / BITS_PER_RANK
 }

@@ -29,6 +29,15 @@ pub const ROW_SCALE: f32 = 32.0;
 /// Whether the compiler can make vectors of the net's loops.
 const HAS_VECTORS: bool = cfg!(any(not(target_family = "wasm"), feature = "simd128"));
 
+/// What the net makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    /// To the side to move.
+    pub value: Value,
+    /// How far a short search would usually move that.
+    pub risk: Value,
+}
+
 /// The net's view of a board. It catches up only when it is asked for something, and keeps what it
 /// knew of earlier positions, so moves that are taken back cost it little.
 pub struct Net {
@@ -42,8 +51,8 @@ pub struct Net {
     places: Grid<u32>,
     /// The positions that it knows, each leading to the next.
     frames: Vec<Frame>,
-    /// Some positions that it has valued: the top of the hash, and the value in the low 16 bits.
-    valued: Box<[u64; 1 << 14]>,
+    /// Some positions that it has valued: the top of the hash, the value and the risk.
+    valued: Box<[(u32, [i16; 2]); 1 << 14]>,
 }
 
 /// What the net knows of one position.
@@ -51,6 +60,8 @@ pub struct Net {
 struct Frame {
     pooled: kernels::Pool,
     units: [f32; HIDDEN],
+    /// The value and the risk, in log-odds.
+    answers: [f32; 2],
     mark: Mark,
     /// How much of [`Net::features`] is filled.
     length: usize,
@@ -65,24 +76,21 @@ impl Net {
             replaced: vec![(Square::NONE, 0)],
             places: Grid::filled(0),
             frames: Vec::new(),
-            valued: Box::new([0; 1 << 14]),
+            valued: Box::new([(0, [0; 2]); 1 << 14]),
         };
         let cells: Vec<_> = board.empty().into_iter().map(Cell::blank).collect();
         kernels::catch_up(&mut net, board, &cells);
         net
     }
 
-    /// The position's value to the side to move, and how far a search would usually move that.
-    pub fn value(&mut self, board: &Board) -> (Value, Value) {
-        let (slot, key) = (board.hash() as usize % self.valued.len(), board.hash() >> 32);
-        if self.valued[slot] >> 32 != key {
+    pub fn estimate(&mut self, board: &Board) -> Estimate {
+        let (slot, key) = (board.hash() as usize % self.valued.len(), (board.hash() >> 32) as u32);
+        if self.valued[slot].0 != key {
             self.follow(board);
-            let (units, head) = (&self.now().units, self.head(board));
-            let value = (SCALE * kernels::weigh(units, &head.worths)) as i16;
-            let risk = (SCALE * (head.plain_risk + kernels::weigh(units, &head.risks))) as u16;
-            self.valued[slot] = key << 32 | u64::from(risk) << 16 | u64::from(value as u16);
+            self.valued[slot] = (key, self.now().answers.map(|odds| (SCALE * odds) as i16));
         }
-        ((self.valued[slot] as i16).into(), ((self.valued[slot] >> 16) as u16).into())
+        let [value, risk] = self.valued[slot].1.map(Value::from);
+        Estimate { value, risk }
     }
 
     /// Adds each of these moves to `ranked`, with its promise and its bonus.
@@ -174,7 +182,7 @@ fn a_net_that_followed_moves_and_undos_agrees_with_a_fresh_one() {
             }
             if random.u8(..3) == 0 {
                 let mut fresh = Net::new(&board, Weights::shipped());
-                assert_eq!(net.value(&board), fresh.value(&board));
+                assert_eq!(net.estimate(&board), fresh.estimate(&board));
                 assert_eq!(net.sorted(&board, board.near()), fresh.sorted(&board, board.near()));
             }
         }

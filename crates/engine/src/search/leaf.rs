@@ -3,21 +3,21 @@
 use super::Search;
 use super::tuning::LEAF_FOURS;
 use crate::board::{Set, Square, Threat, Verdict};
+use crate::net::Estimate;
 use crate::score::{MOST, Value, WIN};
 
 impl Search<'_> {
     /// The position's value by the net, blurred as much as the level asks.
     #[inline(always)]
-    pub(super) fn estimate(&mut self) -> Value {
-        let (worth, risk) = self.net.value(&self.board);
-        self.risk = risk.min(500) - 120;
+    pub(super) fn estimate(&mut self) -> Estimate {
+        let estimate = self.net.estimate(&self.board);
         let blur = match self.blur {
             0 => 0,
             most => {
                 fastrand::Rng::with_seed(self.board.hash() ^ self.engine.seed).i32(-most..=most)
             }
         };
-        (worth + blur).clamp(-MOST, MOST)
+        Estimate { value: (estimate.value + blur).clamp(-MOST, MOST), ..estimate }
     }
 
     /// The value of a position that has no four to block.

@@ -38,7 +38,6 @@ pub struct Search<'a> {
     barren: Box<[u32; 1 << 13]>,
     /// Estimates are off by up to this much.
     blur: Value,
-    risk: Value,
 }
 
 impl<'a> Search<'a> {
@@ -55,7 +54,6 @@ impl<'a> Search<'a> {
             estimates: [0; MAX_PLY],
             barren: Box::new([0; 1 << 13]),
             blur,
-            risk: 0,
         }
     }
 

@@ -5,6 +5,7 @@ use super::table::Bound;
 use super::tuning::{Depth, PLY};
 use super::{MAX_PLY, Search};
 use crate::board::{Square, Threat, Verdict};
+use crate::net::Estimate;
 use crate::score::{DECIDED, INFINITE, Value, WIN};
 
 /// What is asked of a node.
@@ -56,15 +57,8 @@ impl Search<'_> {
             return node.alpha;
         }
         if node.depth <= 0 {
-            if node.depth > self.tuning.probe_depth
-                && !node.is_principal()
-                && let Some(entry) = self.engine.table.get(self.board.hash())
-                && entry.settles(ply, node.beta)
-            {
-                return entry.value(ply);
-            }
             let estimate = self.estimate();
-            return self.leaf(estimate, node.beta, ply);
+            return self.leaf(estimate.value, node.beta, ply);
         }
 
         let entry = self.engine.table.get(self.board.hash());
@@ -76,12 +70,12 @@ impl Search<'_> {
             return entry.value(ply);
         }
 
-        let estimate = self.estimate();
+        let Estimate { value: estimate, risk } = self.estimate();
         self.estimates[ply] = estimate;
         let is_improving = ply < 2 || estimate > self.estimates[ply - 2];
         let hope = entry.filter(|entry| entry.settles(ply, estimate));
         let hope = hope.map_or(estimate, |entry| entry.value(ply));
-        if let Some(value) = self.shortcut(node, hope, is_improving) {
+        if let Some(value) = self.shortcut(node, Estimate { value: hope, risk }, is_improving) {
             return value;
         }
         let first = entry.map_or(Square::NONE, |entry| entry.best());
@@ -99,27 +93,20 @@ impl Search<'_> {
     }
 
     /// The value of a node that is too far outside the window to be worth its moves.
-    fn shortcut(&mut self, node: Node, hope: Value, is_improving: bool) -> Option<Value> {
+    fn shortcut(&mut self, node: Node, hope: Estimate, is_improving: bool) -> Option<Value> {
+        let (Estimate { value: hope, risk }, tuning) = (hope, self.tuning);
         if node.is_principal() || hope.abs() > DECIDED || node.beta.abs() > DECIDED {
             return None;
         }
-        let tuning = self.tuning;
         if node.depth <= tuning.razor_depth
-            && hope
-                + tuning.razor_margin(node.depth)
-                    * (64 + tuning.razor_risk * self.risk / 128).max(8)
-                    / 64
-                < node.alpha
+            && hope + tuning.razor_margin(node.depth, risk) < node.alpha
         {
             return Some(self.leaf(hope, node.beta, node.ply));
         }
         let is_threatened = self.board.count(!self.board.to_move(), Threat::OpenFour) > 0;
-        let margin = tuning.futility_margin(node.depth, is_improving)
-            * (64 + tuning.futility_risk * self.risk / 128).max(8)
-            / 64
+        let margin = tuning.futility_margin(node.depth, is_improving, risk)
             + tuning.futility_threatened * Value::from(is_threatened);
-        (hope - margin >= node.beta)
-            .then_some(hope - (hope - node.beta) * tuning.futility_blend / 64)
+        (hope - margin >= node.beta).then(|| tuning.futile_value(hope, node.beta))
     }
 
     #[cfg_attr(
@@ -130,25 +117,16 @@ impl Search<'_> {
         let us = self.board.to_move();
         let (moves, is_defending) = self.board.moves();
 
-        let tuning = self.tuning;
+        let (tuning, asked) = (self.tuning, node.depth);
         let mut picker = self.picker(moves, first);
-        let asked = node.depth;
-        let doubt = self.doubt(&mut picker).min(300) - 110;
-        node.depth += (tuning.risk_extension * self.risk / 256 - tuning.doubt_cost * doubt / 256)
-            .min(PLY - 1 - tuning.defence_extension.clamp(0, PLY - 1) * Depth::from(is_defending));
-        node.depth = node.depth.max(1);
-        let (limit, lag_limit) = (
-            tuning.move_limit(node.depth, is_improving),
-            tuning.lag_limit(node.depth) - tuning.lag_doubt * doubt / 64
-                + tuning.lag_risk * self.risk / 64
-                + tuning.lag_gap * (node.alpha - self.estimates[node.ply]).clamp(-300, 300) / 64,
-        );
-        let shared_reduction = tuning.base_reduction
-            + tuning.doubt_reduction * doubt / 256
-            + tuning.gap_reduction * (node.alpha - self.estimates[node.ply]).clamp(-300, 300) / 256
+        let shortfall = node.alpha - self.estimates[node.ply];
+        node.depth = tuning.depth_in_doubt(node.depth, picker.doubt, is_defending);
+        let limit = tuning.move_limit(node.depth, is_improving);
+        let lag_limit = tuning.lag_limit(node.depth, picker.doubt, shortfall);
+        let shared_reduction = tuning.base_reduction(shortfall)
             + tuning.cut_reduction * Depth::from(node.is_cut)
             + tuning.worsening_reduction * Depth::from(!is_improving)
-            + tuning.defence_reduction * Depth::from(is_defending)
+            - tuning.defence_relief * Depth::from(is_defending)
             - tuning.principal_relief * Depth::from(node.is_principal());
         let (mut best_value, mut best) = (-INFINITE, Square::NONE);
         let (mut tried, mut count) = ([Square::NONE; 16], 0);
@@ -168,8 +146,7 @@ impl Search<'_> {
             }
 
             let value = if count == 0 {
-                let extension =
-                    tuning.defence_extension.min(PLY - 1) * Depth::from(is_defending && !is_delay);
+                let extension = tuning.defence_extension() * Depth::from(is_defending && !is_delay);
                 self.try_move(Node { depth: node.depth + extension, ..node }, square, None)
             } else {
                 let is_threat = self.board.threat(square, us) >= Threat::Three;
@@ -177,9 +154,7 @@ impl Search<'_> {
                     + tuning.late_reduction(node.depth, count)
                     + tuning.lag_reduction(behind)
                     + tuning.delay_reduction * Depth::from(is_delay)
-                    - tuning.threat_relief * Depth::from(is_threat)
-                    + tuning.four_reduction
-                        * Depth::from(self.board.threat(square, us) >= Threat::Four);
+                    - tuning.threat_relief * Depth::from(is_threat);
                 self.try_move(node, square, Some(reduction))
             };
             if self.budget.is_spent {
@@ -237,7 +212,6 @@ impl Search<'_> {
         self.play(square);
         let mut value = INFINITE;
         if let Some(reduction) = reduction {
-            // A reduced move is still searched one ply on.
             let reduction = reduction.min(node.depth - self.tuning.reduction_floor);
             if reduction > 0 {
                 value = -self.value(Node { is_cut: true, ..node.scout(PLY + reduction) });

@@ -3,7 +3,7 @@
 use super::Search;
 use super::tuning::{Depth, HISTORY_LIMIT};
 use crate::board::{Grid, Set, Square, Threat};
-use crate::net::{Ranked, next_best};
+use crate::net::{Ranked, doubt, next_best};
 
 /// What the search has learnt about moves, by colour.
 pub struct History {
@@ -26,11 +26,12 @@ pub struct Candidate {
     pub behind: i32,
 }
 
-/// Hands out a node's moves, best first. They are ranked only if the table's move was not enough.
+/// Hands out a node's moves: the table's, and then the best first.
 pub struct Picker {
+    /// How far the best move ranks below all of them together.
+    pub doubt: i32,
     first: Square,
     is_first_due: bool,
-    unranked: Option<Set>,
     /// Where this node's candidates start in [`Search::candidates`].
     start: usize,
     top_rank: Option<i32>,
@@ -38,12 +39,14 @@ pub struct Picker {
 }
 
 impl Search<'_> {
-    pub(super) fn picker(&self, moves: Set, first: Square) -> Picker {
+    pub(super) fn picker(&mut self, moves: Set, first: Square) -> Picker {
+        let start = self.candidates.len();
+        self.rank(moves);
         Picker {
+            doubt: doubt(&self.candidates[start..]),
             first,
             is_first_due: self.board.is_empty(first) && moves.contains(first),
-            unranked: Some(moves),
-            start: self.candidates.len(),
+            start,
             top_rank: None,
             last: Ranked::TOP,
         }
@@ -54,9 +57,6 @@ impl Search<'_> {
         if std::mem::take(&mut picker.is_first_due) {
             return Some(Candidate { square: picker.first, behind: 0 });
         }
-        if let Some(moves) = picker.unranked.take() {
-            self.rank(moves);
-        }
         loop {
             picker.last = next_best(&self.candidates[picker.start..], picker.last)?;
             let (square, rank) = (picker.last.square(), picker.last.rank());
@@ -65,13 +65,6 @@ impl Search<'_> {
                 return Some(Candidate { square, behind });
             }
         }
-    }
-
-    pub(super) fn doubt(&mut self, picker: &mut Picker) -> i32 {
-        if let Some(moves) = picker.unranked.take() {
-            self.rank(moves);
-        }
-        crate::net::doubt(&self.candidates[picker.start..])
     }
 
     pub(super) fn put_away(&mut self, picker: &Picker) {

@@ -128,7 +128,7 @@ impl Search<'_> {
             Verdict::Wins(square, plies) if wanted == 1 && ruled_out.is_empty() => {
                 (Some(square), WIN - plies)
             }
-            _ => (None, self.estimate()),
+            _ => (None, self.estimate().value),
         };
         let answers = self.board.moves().0 | last_stands;
         let (near, empty) = (self.board.near(), self.board.empty());
@@ -169,7 +169,7 @@ impl Search<'_> {
 
     fn try_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
         let mut best = -INFINITE;
-        self.estimates[0] = self.estimate();
+        self.estimates[0] = self.estimate().value;
         for place in 0..moves.len() {
             let square = moves[place].line[0];
             let reduction = (place > 0)

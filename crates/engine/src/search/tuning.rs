@@ -1,6 +1,6 @@
 //! The search's parameters. `arena tune` sets them, and `docs/engine.md` has what each technique is worth.
 
-use crate::score::Value;
+use crate::score::{MOST, Value};
 
 /// Depths are counted in fractions of a ply.
 pub type Depth = i32;
@@ -17,6 +17,12 @@ pub const AGE_PENALTY: Depth = 4 * PLY;
 pub const KEEP_MARGIN: Depth = 3 * PLY;
 /// The longest run of fours that a leaf looks at.
 pub const LEAF_FOURS: u32 = 12;
+
+/// The risk of an estimate and the doubt among moves count from these, up to the second of each.
+const RISKS: [Value; 2] = [120, 500];
+const DOUBTS: [i32; 2] = [110, 300];
+/// An estimate's distance from alpha counts up to this.
+const MOST_SHORTFALL: Value = 300;
 
 /// Declares each parameter with its value, and a change that is just large enough to show in a match.
 macro_rules! parameters {
@@ -49,14 +55,23 @@ parameters! {
     razor_depth = 63, step 16;
     razor_margin = 33, step 30;
     razor_slope = 62, step 20;
+    /// How much the estimate's risk widens that margin.
+    razor_risk = 58, step 20;
 
     /// A node is not searched if it is above beta by so much for each ply, less a relief where the
     /// estimate is improving, and at least by the floor.
     futility_slope = 75, step 14;
     futility_relief = 96, step 25;
     futility_floor = 10, step 16;
+    /// How much the estimate's risk widens that margin.
+    futility_risk = 36, step 20;
+    /// Such a node's value is put further above beta, by so many 64ths.
+    futility_stretch = 33, step 16;
     /// The further margin of a side that has a threat to answer.
     futility_threatened = 625, step 100;
+
+    /// What a node loses in depth where no move stands out, and gains where one does.
+    doubt_cost = 20, step 10;
 
     /// How many moves are tried once one is known not to lose, in sixteenths: at first, for each ply,
     /// and for the plies squared. Where the estimate is not improving, so many 64ths of that.
@@ -69,6 +84,9 @@ parameters! {
     /// Nor is a move tried whose rank is this far behind the first's, and further for each ply.
     lag_limit = 586, step 90;
     lag_slope = 29, step 35;
+    /// That limit falls with the doubt among the moves, and with the estimate's shortfall from alpha.
+    lag_doubt = 66, step 50;
+    lag_shortfall = 67, step 30;
     /// Below this depth, a four that only puts off a defence is not tried.
     delay_depth = -33, step 24;
 
@@ -78,16 +96,20 @@ parameters! {
     late_reduction = 96, step 25;
     lag_reduction = 22, step 7;
     lag_reduction_limit = 32, step 14;
-    /// And more, in a node that is expected to fail high, where the estimate is not improving, for a
-    /// defence, and for a four that only puts off a defence.
+    /// And more, in a node that is expected to fail high, where the estimate is not improving, and for
+    /// a four that only puts off a defence.
     cut_reduction = 15, step 9;
     worsening_reduction = 7, step 7;
-    defence_reduction = -18, step 9;
     delay_reduction = 53, step 14;
-    /// And less, on the best line, at the root, and for a move that makes a threat.
+    /// And less, on the best line, at the root, for a move that makes a threat, and for a defence.
     principal_relief = 22, step 9;
     root_relief = 22, step 9;
     threat_relief = 19, step 8;
+    defence_relief = 18, step 9;
+    /// And less with the estimate's shortfall from alpha.
+    shortfall_relief = 13, step 12;
+    /// No reduction takes a move's depth below this.
+    reduction_floor = 39, step 12;
     /// What the first answer to a threat costs less than a ply.
     defence_extension = 9, step 3;
 
@@ -95,29 +117,31 @@ parameters! {
     history_gain = 53, step 14;
     history_weight = 103, step 18;
     refutation_bonus = 28, step 30;
-    probe_depth = -12, step 16;
-    razor_risk = 58, step 20;
-    futility_risk = 36, step 20;
-    futility_blend = -33, step 16;
-    risk_extension = 5, step 8;
-    doubt_cost = 20, step 10;
-    doubt_reduction = -10, step 14;
-    gap_reduction = -13, step 12;
-    four_reduction = 7, step 12;
-    lag_doubt = 66, step 50;
-    lag_risk = 34, step 50;
-    lag_gap = -67, step 30;
-    reduction_floor = 39, step 12;
 }
 
 impl Tuning {
-    pub(super) fn razor_margin(&self, depth: Depth) -> Value {
-        self.razor_margin + self.razor_slope * depth / PLY
+    pub(super) fn razor_margin(&self, depth: Depth, risk: Value) -> Value {
+        widened(self.razor_margin + self.razor_slope * depth / PLY, self.razor_risk, risk)
     }
 
-    pub(super) fn futility_margin(&self, depth: Depth, is_improving: bool) -> Value {
+    pub(super) fn futility_margin(&self, depth: Depth, is_improving: bool, risk: Value) -> Value {
         let relief = self.futility_relief * Value::from(is_improving);
-        (self.futility_slope * depth / PLY - relief).max(self.futility_floor)
+        let margin = (self.futility_slope * depth / PLY - relief).max(self.futility_floor);
+        widened(margin, self.futility_risk, risk)
+    }
+
+    pub(super) fn futile_value(&self, hope: Value, beta: Value) -> Value {
+        (hope + (hope - beta) * self.futility_stretch / 64).min(MOST.max(hope))
+    }
+
+    /// With the [extension](Self::defence_extension), a gain stays under a ply, so every line ends.
+    pub(super) fn depth_in_doubt(&self, depth: Depth, doubt: i32, is_defending: bool) -> Depth {
+        let most = PLY - 1 - self.defence_extension() * Depth::from(is_defending);
+        (depth + (-self.doubt_cost * excess(doubt, DOUBTS) / 256).min(most)).max(1)
+    }
+
+    pub(super) fn defence_extension(&self) -> Depth {
+        self.defence_extension.min(PLY - 1)
     }
 
     pub(super) fn move_limit(&self, depth: Depth, is_improving: bool) -> usize {
@@ -130,8 +154,15 @@ impl Tuning {
         2 * limit + self.desperate_moves.max(0) as usize
     }
 
-    pub(super) fn lag_limit(&self, depth: Depth) -> i32 {
-        self.lag_limit + self.lag_slope * depth / PLY
+    pub(super) fn lag_limit(&self, depth: Depth, doubt: i32, shortfall: Value) -> i32 {
+        let fall = self.lag_doubt * excess(doubt, DOUBTS)
+            + self.lag_shortfall * shortfall.clamp(-MOST_SHORTFALL, MOST_SHORTFALL);
+        self.lag_limit + self.lag_slope * depth / PLY - fall / 64
+    }
+
+    pub(super) fn base_reduction(&self, shortfall: Value) -> Depth {
+        self.base_reduction
+            - self.shortfall_relief * shortfall.clamp(-MOST_SHORTFALL, MOST_SHORTFALL) / 256
     }
 
     pub(super) fn late_reduction(&self, depth: Depth, place: usize) -> Depth {
@@ -152,6 +183,14 @@ impl Tuning {
         ((i32::from(merit) * self.history_weight) >> 12)
             + self.refutation_bonus * i32::from(is_refutation)
     }
+}
+
+fn excess(amount: i32, [usual, most]: [i32; 2]) -> i32 {
+    amount.min(most) - usual
+}
+
+fn widened(margin: Value, weight: i32, risk: Value) -> Value {
+    margin * (64 + weight * excess(risk, RISKS) / 128).max(8) / 64
 }
 
 /// A logarithm in fractions of a ply, straight between the powers of two.
