@@ -139,8 +139,6 @@ impl Search<'_> {
             let is_delay = is_defending && self.is_mere_delay(square);
             if best_value > -DECIDED && (count >= limit || behind > lag_limit) {
                 break;
-            } else if best_value > -DECIDED && is_delay && node.depth < tuning.delay_depth {
-                continue;
             } else if !is_defending && count >= tuning.desperate_limit(limit) {
                 break;
             }

@@ -87,8 +87,6 @@ parameters! {
     /// That limit falls with the doubt among the moves, and with the estimate's shortfall from alpha.
     lag_doubt = 66, step 50;
     lag_shortfall = 67, step 30;
-    /// Below this depth, a four that only puts off a defence is not tried.
-    delay_depth = -33, step 24;
 
     /// How much less deeply a move is searched at first: in any case, by its place in the order, and
     /// by how far its rank is behind the first move's, up to a limit.

@@ -3,6 +3,7 @@
 mod adam;
 pub mod fit;
 mod games;
+mod head;
 mod loss;
 mod net;
 pub mod rounds;
@@ -10,4 +11,5 @@ mod samples;
 pub mod self_play;
 pub mod trial;
 pub mod tune;
+mod vectors;
 mod weights;
