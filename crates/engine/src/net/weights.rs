@@ -10,7 +10,7 @@ use super::{HIDDEN, WIDTH};
 use crate::board::{Direction, Line};
 
 /// A head's weights are stored as 16 bits, at this scale.
-pub const HEAD_SCALE: f32 = 1024.0;
+pub const HEAD_SCALE: f32 = 256.0;
 /// There is a row for each outline along the grid, and one for each along a diagonal.
 pub const ROWS: usize = 2 * Line::OUTLINES;
 /// Freestyle's, standard's, and Renju's for Black and for White to move.
