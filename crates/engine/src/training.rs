@@ -6,7 +6,7 @@ use crate::Engine;
 use crate::board::{Board, Line, Square, Verdict};
 pub use crate::net::features::{Features, MOST_WEIGHT, Row};
 pub use crate::net::weights::*;
-pub use crate::net::{HIDDEN, POOL, POOL_FLOOR, ROW_SCALE, WIDTH};
+pub use crate::net::{HIDDEN, POOL, ROW_SCALE, WIDTH};
 pub use crate::search::Tuning;
 
 /// An engine with other weights or parameters than those that it was built with.
@@ -32,10 +32,6 @@ impl View {
 
     pub fn play(&mut self, point: Point) {
         self.0.play(Square::of(point));
-    }
-
-    pub fn head(&self) -> usize {
-        head_for(self.0.rule(), self.0.to_move(), self.0.is_threatened())
     }
 
     /// The squares, and which is at `point`, unless threats settle the position and it is never estimated.

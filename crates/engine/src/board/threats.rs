@@ -124,18 +124,11 @@ impl Board {
         }
     }
 
-    /// Whether the opponent could make an open four or a four-three.
-    #[inline(always)]
-    pub fn is_threatened(&self) -> bool {
-        let them = !self.to_move();
-        self.count(them, Threat::OpenFour) + self.count(them, Threat::FourThree) > 0
-    }
-
     /// If the opponent threatens an open four or a four-three, the moves that may answer that,
     /// counter-fours aside.
     fn defences(&mut self) -> Option<Set> {
         let them = !self.to_move();
-        if !self.is_threatened() {
+        if self.count(them, Threat::OpenFour) + self.count(them, Threat::FourThree) == 0 {
             return None;
         }
         let mut defences = None;

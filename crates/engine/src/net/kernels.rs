@@ -3,11 +3,9 @@
 
 use super::features::Features;
 use super::weights::{HEAD_SCALE, Head, Weights};
-use super::{Frame, HAS_VECTORS, HIDDEN, Net, POOL, POOL_FLOOR, ROW_SCALE, Ranked, WIDTH};
+use super::{Frame, HIDDEN, Net, POOL, ROW_SCALE, Ranked, WIDTH};
 use crate::board::{Board, Cell, Set, Square};
 
-/// The pool's sums, and their roots, are whole numbers at this scale.
-const POOL_SCALE: f32 = ROW_SCALE / POOL;
 /// At this scale, 16 bits hold the promise of a move that is e to the 32 times as likely as another.
 const TASTE_SCALE: f32 = 32.0;
 /// A move that is e times as likely to be best has this much more promise.
@@ -77,29 +75,21 @@ fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
         .wrapping_add(lane::<2>(sum).wrapping_add(lane::<3>(sum)))
 }
 
-#[inline(always)]
-fn positive(sum: f32) -> f32 {
-    if sum > 0.0 { sum } else { 0.0 }
-}
-
 /// The units, from the pool.
 #[inline(always)]
 fn units(pooled: &Pool, head: &Head) -> [f32; HIDDEN] {
-    let (mut totals, mut inputs) = ([0_u16; WIDTH], [0_i16; WIDTH]);
-    for (totals, word) in totals.as_chunks_mut::<4>().0.iter_mut().zip(pooled.as_flattened()) {
-        *totals = [*word as u16, (word >> 16) as u16, (word >> 32) as u16, (word >> 48) as u16];
+    let mut inputs = [0_i16; WIDTH];
+    for (inputs, word) in inputs.as_chunks_mut::<4>().0.iter_mut().zip(pooled.as_flattened()) {
+        *inputs = [*word as i16, (word >> 16) as i16, (word >> 32) as i16, (word >> 48) as i16];
     }
-    combine(&mut inputs, &totals, |_, total| {
-        let square = (f32::from(total) + POOL_FLOOR * POOL_SCALE) * POOL_SCALE;
-        (square.sqrt() + WHOLE).to_bits() as i16
-    });
     let mut sums = [0; HIDDEN];
     for (sum, weights) in sums.iter_mut().zip(&head.inputs) {
         *sum = dot(&inputs, weights);
     }
     let mut units = head.biases;
     combine(&mut units, &sums, |bias, sum| {
-        positive(bias + sum as f32 * (1.0 / POOL_SCALE / HEAD_SCALE))
+        let unit = bias + sum as f32 * (POOL / ROW_SCALE / HEAD_SCALE);
+        if unit > 0.0 { unit } else { 0.0 }
     });
     units
 }
@@ -107,15 +97,7 @@ fn units(pooled: &Pool, head: &Head) -> [f32; HIDDEN] {
 /// The value and the risk.
 #[inline(always)]
 fn answers(units: &[f32; HIDDEN], head: &Head) -> [f32; 2] {
-    let mut upper = head.upper_biases;
-    for (&unit, links) in
-        units.iter().zip(&head.links).filter(|(unit, _)| HAS_VECTORS || **unit > 0.0)
-    {
-        combine(&mut upper, links, |sum, link| sum + unit * link);
-    }
-    upper.iter_mut().for_each(|sum| *sum = positive(*sum));
-    let value = weigh(units, &head.worths) + weigh(&upper, &head.upper_worths);
-    [value, head.plain_risk + weigh(units, &head.risks)]
+    [weigh(units, &head.worths), head.plain_risk + weigh(units, &head.risks)]
 }
 
 /// Brings the features of these cells' squares up to date, and then the pool and the units.

@@ -1,9 +1,8 @@
 //! A small net that values the position and ranks its moves.
 //!
 //! Each of a square's eight lines, four for each colour, adds a learnt row to the square's features,
-//! and negative sums become 0. The features of all squares are pooled, and the square roots of those sums
-//! feed a layer of units. These give the risk, a *taste*, whose product with a square's features is its
-//! promise, and with an upper layer the value.
+//! and negative sums become 0. The features of all squares are pooled and feed one layer of units.
+//! Those give the value, and a *taste*, whose product with a square's features is its promise.
 
 pub mod features;
 mod kernels;
@@ -25,8 +24,6 @@ pub const WIDTH: usize = 128;
 pub const HIDDEN: usize = 32;
 /// A feature's weight in the pool.
 pub const POOL: f32 = 1.0 / 8.0;
-/// What the pool holds of each feature to begin with, so that no root is too steep.
-pub const POOL_FLOOR: f32 = 1.0 / 32.0;
 /// Rows and features are bytes, at this scale.
 pub const ROW_SCALE: f32 = 32.0;
 /// Whether the compiler can make vectors of the net's loops.
@@ -45,8 +42,7 @@ pub struct Estimate {
 /// knew of earlier positions, so moves that are taken back cost it little.
 pub struct Net {
     weights: &'static Weights,
-    /// By the colour to move, and whether it is threatened.
-    heads: [[&'static Head; 2]; 2],
+    heads: [&'static Head; 2],
     /// The features of squares, in the order in which they were worked out, and room for more.
     features: Vec<Features>,
     /// Beside each of those, its square and that square's place before it.
@@ -75,8 +71,7 @@ impl Net {
     pub fn new(board: &Board, weights: &'static Weights) -> Self {
         let mut net = Self {
             weights,
-            heads: Color::ALL
-                .map(|mover| [false, true].map(|it| weights.head(board.rule(), mover, it))),
+            heads: Color::ALL.map(|mover| weights.head(board.rule(), mover)),
             features: vec![Features::NONE],
             replaced: vec![(Square::NONE, 0)],
             places: Grid::filled(0),
@@ -123,7 +118,7 @@ impl Net {
     }
 
     fn head(&self, board: &Board) -> &'static Head {
-        self.heads[board.to_move() as usize][usize::from(board.is_threatened())]
+        self.heads[board.to_move() as usize]
     }
 
     /// Goes back to the last position that leads to the board's, and on from there.

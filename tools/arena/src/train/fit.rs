@@ -108,7 +108,7 @@ pub fn run(args: &Args) -> Result<()> {
         for games in games.chunks(GAMES_AT_ONCE) {
             let mut samples = samples_of(games)?;
             random.shuffle(&mut samples);
-            let mean = model.mean_inputs(&samples[..samples.len().min(BATCH)]);
+            let mean = model.mean_pool(&samples[..samples.len().min(BATCH)]);
             for (index, batch) in samples.chunks(BATCH).enumerate() {
                 let done = bar.position() as usize + index * BATCH * games.len() / samples.len();
                 learn(&model, batch, &mut gradients, &mut seen);

@@ -3,7 +3,6 @@
 mod adam;
 pub mod fit;
 mod games;
-mod head;
 mod loss;
 mod net;
 pub mod rounds;
@@ -11,5 +10,4 @@ mod samples;
 pub mod self_play;
 pub mod trial;
 pub mod tune;
-mod vectors;
 mod weights;

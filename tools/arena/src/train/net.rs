@@ -1,29 +1,47 @@
 //! The net, in floating point. `crates/engine/src/net` describes it.
 
+use std::array::from_fn;
+
 use gobang_engine::training::{
-    self, Features, HEAD_ROWS, HEAD_SCALE, HEADS, HIDDEN, MOST_WEIGHT, PARTS, ROW_SCALE, ROWS,
-    Sight, UNITS, WIDTH, parts_of,
+    self, Features, HEAD_ROWS, HEAD_SCALE, HEADS, HIDDEN, MOST_WEIGHT, PLAIN_TASTE, POOL,
+    ROW_SCALE, ROWS, Sight, TASTES, UNITS, WIDTH,
 };
 
-use super::head::{self, Back, inputs};
-use super::loss::Loss;
+use super::loss::{Loss, policy_slopes, risk_slope, value_slope};
 use super::samples::Sample;
-use super::vectors::{Row, add, dot};
 
 const HALF: usize = WIDTH / 2;
 /// The most that the engine holds of a row's weight.
 const MOST: f32 = MOST_WEIGHT as f32 / ROW_SCALE;
-const COUNT: usize = (ROWS + PARTS * HEAD_ROWS) * WIDTH;
+const COUNT: usize = (ROWS + (1 + HEADS) * HEAD_ROWS) * WIDTH;
 /// How much a line along the grid learns from the same line along a diagonal, and the other way round.
 const KINSHIP: f32 = 0.7;
+/// How much the moves count in the loss, against the value.
+const MOVES_SHARE: f32 = 0.25;
+/// And the risk.
+const RISK_SHARE: f32 = 0.05;
 
-/// The rows and the heads' parts, as in the engine's file.
+type Row = [f32; WIDTH];
+
+/// The rows, what the heads have in common, and what each adds, as in the engine's file.
 pub struct Net {
     pub weights: Vec<f32>,
 }
 
-fn add_rows(sums: &mut [Row], rows: &[Row]) {
-    sums.iter_mut().zip(rows).for_each(|(sum, row)| add(sum, row, 1.0));
+#[inline(always)]
+fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], times: f32) {
+    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += times * weight);
+}
+
+#[inline(always)]
+fn dot(one: &Row, other: &Row) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+    }
+    let quarters: [f32; 4] =
+        from_fn(|at| (lanes[at] + lanes[at + 8]) + (lanes[at + 4] + lanes[at + 12]));
+    quarters.iter().sum()
 }
 
 fn heads_of(weights: &mut [f32]) -> &mut [[Row; HEAD_ROWS]] {
@@ -83,12 +101,11 @@ impl Net {
             .for_each(|weight| *weight = weight.clamp(-MOST, MOST));
     }
 
-    /// The units' usual inputs.
-    pub fn mean_inputs(&self, samples: &[Sample]) -> Row {
+    /// What the pool usually holds.
+    pub fn mean_pool(&self, samples: &[Sample]) -> Row {
         let (rows, mut mean) = (self.rounded_rows(), [0.0; WIDTH]);
-        for sample in samples {
-            let activities: Vec<_> = sample.squares.iter().map(|it| activity(&rows, it)).collect();
-            add(&mut mean, &inputs(&activities), 1.0 / samples.len() as f32);
+        for square in samples.iter().flat_map(|sample| &sample.squares) {
+            add(&mut mean, &activity(&rows, square), POOL / samples.len() as f32);
         }
         mean
     }
@@ -126,27 +143,25 @@ impl Net {
 
     /// Puts the batch's gradient in `gradient`, which is all 0.
     pub fn learn(&self, batch: &[Sample], gradient: &mut [f32], loss: &mut Loss) {
-        let (rows, parts) = (self.rounded_rows(), &self.weights.as_chunks().0[ROWS..]);
-        let (row_slopes, part_slopes) = gradient.as_chunks_mut::<WIDTH>().0.split_at_mut(ROWS);
-        let terms = || (0..HEADS).flat_map(|head| parts_of(head).map(move |part| (head, part)));
-        let [mut heads, mut slopes] = [(); 2].map(|()| vec![[[0.0; WIDTH]; HEAD_ROWS]; HEADS]);
-        terms().for_each(|(head, part)| add_rows(&mut heads[head], &parts[part * HEAD_ROWS..]));
+        let (rows, heads) = (self.rounded_rows(), &self.weights.as_chunks::<WIDTH>().0[ROWS..]);
+        let (row_slopes, head_slopes) = gradient.as_chunks_mut::<WIDTH>().0.split_at_mut(ROWS);
+        let ((common, heads), (common_slopes, head_slopes)) =
+            (heads.split_at(HEAD_ROWS), head_slopes.split_at_mut(HEAD_ROWS));
+        let mut heads = heads.to_vec();
+        heads.iter_mut().zip(common.iter().cycle()).for_each(|(own, common)| add(own, common, 1.0));
 
         let mut activities = Vec::new();
         for sample in batch {
             activities.clear();
             activities.extend(sample.squares.iter().map(|square| activity(&rows, square)));
-            let back = head::learn(
-                &heads[sample.head],
-                &mut slopes[sample.head],
-                &activities,
-                sample,
-                loss,
-            );
+            let head = sample.head * HEAD_ROWS..;
+            let back =
+                learn_head(&heads[head.clone()], &mut head_slopes[head], &activities, sample, loss);
             learn_rows(row_slopes, &activities, sample, &back);
         }
-        terms()
-            .for_each(|(head, part)| add_rows(&mut part_slopes[part * HEAD_ROWS..], &slopes[head]));
+        for (row, slope) in head_slopes.iter().enumerate() {
+            add(&mut common_slopes[row % HEAD_ROWS], slope, 1.0);
+        }
         let (straight, diagonal) = row_slopes.split_at_mut(ROWS / 2);
         for (straight, diagonal) in straight.iter_mut().zip(diagonal) {
             let own = *straight;
@@ -173,4 +188,57 @@ fn learn_rows(slopes: &mut [Row], activities: &[Row], sample: &Sample, back: &Ba
             }
         }
     }
+}
+
+/// What a head hands back to the squares.
+struct Back {
+    /// The loss's slope at each feature of any square, through the pool.
+    pooled: Row,
+    /// Its slope at each square's promise.
+    promises: Vec<f32>,
+    taste: Row,
+}
+
+fn learn_head(
+    head: &[Row],
+    slopes: &mut [Row],
+    activities: &[Row],
+    sample: &Sample,
+    loss: &mut Loss,
+) -> Back {
+    let mut pooled = [0.0; WIDTH];
+    activities.iter().for_each(|activity| add(&mut pooled, activity, POOL));
+    let [biases, worths, risks, [plain_risk, ..]] =
+        from_fn(|part| head[UNITS].as_chunks::<HIDDEN>().0[part]);
+    let units: [f32; HIDDEN] = from_fn(|unit| (biases[unit] + dot(&head[unit], &pooled)).max(0.0));
+    let mut taste = head[PLAIN_TASTE];
+    (0..HIDDEN).for_each(|unit| add(&mut taste, &head[TASTES + unit], units[unit]));
+
+    let weigh = |weights: [f32; HIDDEN]| -> f32 {
+        units.iter().zip(weights).map(|(unit, weight)| unit * weight).sum()
+    };
+    let value = value_slope(weigh(worths), sample, loss);
+    let risk = RISK_SHARE * risk_slope(plain_risk + weigh(risks), weigh(worths), sample, loss);
+    slopes[UNITS][3 * HIDDEN] += risk;
+    let mut promises: Vec<_> = activities.iter().map(|activity| dot(activity, &taste)).collect();
+    policy_slopes(&mut promises, sample, loss);
+    promises.iter_mut().for_each(|slope| *slope *= MOVES_SHARE);
+
+    let [mut taste_slope, mut pooled_slope] = [[0.0; WIDTH]; 2];
+    activities
+        .iter()
+        .zip(&promises)
+        .for_each(|(activity, &slope)| add(&mut taste_slope, activity, slope));
+    add(&mut slopes[PLAIN_TASTE], &taste_slope, 1.0);
+    for unit in (0..HIDDEN).filter(|&unit| units[unit] > 0.0) {
+        let slope =
+            value * worths[unit] + risk * risks[unit] + dot(&taste_slope, &head[TASTES + unit]);
+        add(&mut slopes[TASTES + unit], &taste_slope, units[unit]);
+        add(&mut slopes[unit], &pooled, slope);
+        add(&mut pooled_slope, &head[unit], slope * POOL);
+        slopes[UNITS][unit] += slope;
+        slopes[UNITS][HIDDEN + unit] += value * units[unit];
+        slopes[UNITS][2 * HIDDEN + unit] += risk * units[unit];
+    }
+    Back { pooled: pooled_slope, promises, taste }
 }

@@ -1,8 +1,8 @@
 //! Positions to learn from.
 
 use anyhow::{Context, Result};
-use gobang_engine::training::{Sight, View};
-use gobang_rules::Point;
+use gobang_engine::training::{Sight, View, head_for};
+use gobang_rules::{Color, Point};
 
 use super::games::Game;
 
@@ -28,8 +28,8 @@ pub fn of(game: &Game) -> Result<Vec<Sample>> {
     moves[..opening].iter().for_each(|&point| view.play(point));
 
     let mut samples = Vec::new();
-    for ((&point, target), &searched) in
-        moves[opening..].iter().zip(targets(game)).zip(&game.chances)
+    for (((number, &point), target), &searched) in
+        moves.iter().enumerate().skip(opening).zip(targets(game)).zip(&game.chances)
     {
         if let Some((chance, (squares, place))) = target.zip(view.squares(point)) {
             let best = place.filter(|&place| squares[place].is_candidate && searched > 0);
@@ -38,7 +38,7 @@ pub fn of(game: &Game) -> Result<Vec<Sample>> {
                 chance,
                 searched: f32::from(searched) / 1000.0,
                 best,
-                head: view.head(),
+                head: head_for(start.rule(), Color::ALL[number % 2]),
             });
         }
         view.play(point);
