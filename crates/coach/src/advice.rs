@@ -1,6 +1,6 @@
 //! What the coach says of one position.
 
-use gobang_engine::{Engine, Inquiry, Limits, Proof, Score, Variation};
+use gobang_engine::{Engine, Limits, Proof, Score, Variation};
 use gobang_i18n::{Key, Text};
 use gobang_rules::{Move, Point, Position};
 
@@ -12,10 +12,9 @@ use crate::slip::fives;
 /// Chances below this are called lost. White starts a freestyle game with not much more than twice that.
 pub const LOST: f32 = 0.05;
 pub const PROOF_NODES: u64 = 300_000;
-/// A move that holds is looked for among so many at a time, with so many nodes of the search, so often.
+/// A move that holds is looked for among so many, with so many nodes of the search.
 const HOLD_MOVES: usize = 5;
 const HOLD_NODES: u64 = 80_000;
-const HOLD_ROUNDS: u32 = 3;
 /// A move holds if the solver finds no win against it in so many nodes. Whatever suggests a move
 /// and whatever judges one use the same number, and so cannot disagree.
 pub const REFUTING_NODES: u64 = 120_000;
@@ -35,28 +34,16 @@ pub fn doom(score: Score) -> Option<u32> {
 /// The best move but `other_than` that holds. A four may only put the question off, so it comes
 /// last, and not at all in a game that seems lost.
 pub fn hold(engine: &mut Engine, position: &Position, other_than: Option<Point>) -> Option<Hold> {
-    let mut inquiry = Inquiry::new(position, HOLD_MOVES);
-    for _ in 0..HOLD_ROUNDS {
-        let found = engine.inquire(&mut inquiry, Limits::NONE.nodes(HOLD_NODES), &mut |_| {});
-        let held = best_that_holds(position, &found.variations, other_than);
-        if held.is_some() || doom(found.variations.last()?.score).is_some() {
-            return held;
-        }
-        // The search saw no harm in some of these, so the move that holds may rank below them.
-        inquiry = inquiry.without(found.variations.iter().flat_map(|it| it.moves.first()).copied());
-    }
-    None
+    best_hold(engine, position, |it| Some(it.point) != other_than && doom(it.score).is_none())
 }
 
-fn best_that_holds(
-    position: &Position,
-    variations: &[Variation],
-    other_than: Option<Point>,
-) -> Option<Hold> {
+fn best_hold(engine: &mut Engine, position: &Position, is_wanted: impl Fn(&Hold) -> bool) -> Option<Hold> {
+    let analysis =
+        engine.analyze(position, HOLD_MOVES, Limits::NONE.nodes(HOLD_NODES), &mut |_| {});
     if position.stones().next().is_none() {
-        let score = variations.first()?.score;
+        let score = analysis.variations.first()?.score;
         return Some(Hold { point: position.size().center(), score })
-            .filter(|it| Some(it.point) != other_than);
+            .filter(is_wanted);
     }
     let is_four = |it: &Variation| {
         it.moves.first().is_some_and(|&point| {
@@ -64,13 +51,10 @@ fn best_that_holds(
         })
     };
     let mut candidates: Vec<_> =
-        variations.iter().filter(|it| !is_four(it) || it.score.chance() >= LOST).collect();
+        analysis.variations.iter().filter(|it| !is_four(it) || it.score.chance() >= LOST).collect();
     candidates.sort_by_key(|it| is_four(it));
-    candidates.into_iter().find_map(|it| {
-        let &point = it.moves.first()?;
-        (Some(point) != other_than && doom(it.score).is_none()).then_some(())?;
-        holds(position, point).then_some(Hold { point, score: it.score })
-    })
+    let moves = candidates.into_iter().filter_map(|it| Some(Hold { point: *it.moves.first()?, score: it.score }));
+    moves.filter(is_wanted).find(|it| holds(position, it.point))
 }
 
 fn holds(position: &Position, point: Point) -> bool {
@@ -126,8 +110,9 @@ fn suggestion(engine: &mut Engine, position: &Position, limits: Limits) -> Optio
         Some(_) => {
             let analysis = engine.analyze(position, 1, limits.share(2), &mut |_| {});
             let (best, chance) = (analysis.best()?, analysis.variations.first()?.score.chance());
-            // The search prunes, and may not see what the solver does.
-            match (!holds(position, best)).then(|| hold(engine, position, Some(best))) {
+            // The search prunes, and may not see what the solver does. A move that only quiet moves
+            // can beat is still the better one.
+            match (!holds(position, best)).then(|| best_hold(engine, position, |it| it.point != best)) {
                 None => (best, chance),
                 Some(held) => held.map_or((best, 0.0), |it| (it.point, it.score.chance())),
             }
