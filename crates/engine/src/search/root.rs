@@ -67,7 +67,6 @@ impl Root {
     }
 
     /// The same, some iterations ahead, so that another thread searches other nodes.
-    #[cfg(not(target_family = "wasm"))]
     pub fn ahead(&self, iterations: u32) -> Self {
         Self { depth: self.depth + iterations, ..self.clone() }
     }
