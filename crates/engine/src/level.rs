@@ -48,10 +48,10 @@ impl Level {
     pub(crate) fn handicap(self) -> Handicap {
         let (nodes, blur, overlooks) = match self {
             Self::Beginner => (80, 170, [42, 8]),
-            Self::Casual => (2400, 85, [13, 0]),
-            Self::Steady => (2400, 85, [0, 0]),
-            Self::Skilled => (12_000, 50, [0, 0]),
-            Self::Expert => (65_000, 18, [0, 0]),
+            Self::Casual => (1150, 85, [13, 0]),
+            Self::Steady => (1150, 85, [0, 0]),
+            Self::Skilled => (4500, 50, [0, 0]),
+            Self::Expert => (22_000, 18, [0, 0]),
             Self::Master => (u64::MAX, 0, [0, 0]),
         };
         Handicap { nodes, blur, overlooks }
