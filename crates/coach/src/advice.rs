@@ -37,13 +37,16 @@ pub fn hold(engine: &mut Engine, position: &Position, other_than: Option<Point>)
     best_hold(engine, position, |it| Some(it.point) != other_than && doom(it.score).is_none())
 }
 
-fn best_hold(engine: &mut Engine, position: &Position, is_wanted: impl Fn(&Hold) -> bool) -> Option<Hold> {
+fn best_hold(
+    engine: &mut Engine,
+    position: &Position,
+    is_wanted: impl Fn(&Hold) -> bool,
+) -> Option<Hold> {
     let analysis =
         engine.analyze(position, HOLD_MOVES, Limits::NONE.nodes(HOLD_NODES), &mut |_| {});
     if position.stones().next().is_none() {
         let score = analysis.variations.first()?.score;
-        return Some(Hold { point: position.size().center(), score })
-            .filter(is_wanted);
+        return Some(Hold { point: position.size().center(), score }).filter(is_wanted);
     }
     let is_four = |it: &Variation| {
         it.moves.first().is_some_and(|&point| {
@@ -53,7 +56,9 @@ fn best_hold(engine: &mut Engine, position: &Position, is_wanted: impl Fn(&Hold)
     let mut candidates: Vec<_> =
         analysis.variations.iter().filter(|it| !is_four(it) || it.score.chance() >= LOST).collect();
     candidates.sort_by_key(|it| is_four(it));
-    let moves = candidates.into_iter().filter_map(|it| Some(Hold { point: *it.moves.first()?, score: it.score }));
+    let moves = candidates
+        .into_iter()
+        .filter_map(|it| Some(Hold { point: *it.moves.first()?, score: it.score }));
     moves.filter(is_wanted).find(|it| holds(position, it.point))
 }
 
@@ -112,7 +117,9 @@ fn suggestion(engine: &mut Engine, position: &Position, limits: Limits) -> Optio
             let (best, chance) = (analysis.best()?, analysis.variations.first()?.score.chance());
             // The search prunes, and may not see what the solver does. A move that only quiet moves
             // can beat is still the better one.
-            match (!holds(position, best)).then(|| best_hold(engine, position, |it| it.point != best)) {
+            match (!holds(position, best))
+                .then(|| best_hold(engine, position, |it| it.point != best))
+            {
                 None => (best, chance),
                 Some(held) => held.map_or((best, 0.0), |it| (it.point, it.score.chance())),
             }

@@ -67,7 +67,7 @@ impl Puzzle {
         match self.length {
             // With so few stones there is nothing to prove.
             0 if self.setup.stones.len() < 2 => Goal::Near,
-            0 => Goal::Hold,
+            0 => Goal::Defend,
             length => Goal::Win(Some(length.saturating_sub(moves))),
         }
     }

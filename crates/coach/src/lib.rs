@@ -29,6 +29,7 @@ mod turn;
 
 pub use duty::{Duty, closed_points};
 #[cfg(feature = "engine")]
+pub use judge::PATIENT_NODES;
 pub use partner::partners_move;
 pub use puzzle::Puzzle;
 #[cfg(feature = "engine")]

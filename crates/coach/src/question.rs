@@ -77,6 +77,8 @@ pub enum Goal {
     Win(Option<u8>),
     /// To leave the opponent no forced win.
     Hold,
+    /// The same in a puzzle, where one move is known to.
+    Defend,
     /// To meet the opponent's four or open three, even in a lost game.
     Block,
     /// To lie beside a stone or, on an empty board, near the centre.

@@ -158,7 +158,7 @@ fn write(folder: &Path, all: &[Entry]) -> Result<()> {
 mod tests {
     use gobang_engine::{Attack, Limits, Solver};
 
-    use super::super::mining::{self, only_defence};
+    use super::super::mining::only_defence;
     use super::*;
 
     fn shipped() -> Vec<Entry> {
@@ -189,9 +189,8 @@ mod tests {
     #[test]
     fn every_shipped_defence_has_one_move_that_holds() {
         for (puzzle, _) in shipped().into_iter().filter(|it| it.0.length == 0) {
-            // The net orders the solver's moves, so a proof may now take more nodes than when it was found.
             let position = Position::new(&puzzle.setup).unwrap();
-            assert!(only_defence(&position, 3 * mining::NODES).is_some(), "{puzzle}");
+            assert!(only_defence(&position, gobang_coach::PATIENT_NODES).is_some(), "{puzzle}");
         }
     }
 }
