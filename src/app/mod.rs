@@ -25,7 +25,6 @@ mod trial;
 mod words;
 mod work;
 
-use gobang_i18n::Catalogue;
 use gobang_library::{large, stored};
 use gobang_record::save;
 use gobang_session::GameId;
@@ -53,8 +52,7 @@ pub struct App {
     followers: StoredValue<signals::Followers, LocalStorage>,
     devices: StoredValue<Devices, LocalStorage>,
     storage: StoredValue<Storage, LocalStorage>,
-    /// With whether it has all the phrases.
-    catalogue: RwSignal<Option<(Catalogue, bool)>, LocalStorage>,
+    phrases: StoredValue<words::Phrases, LocalStorage>,
     /// Fires when the file chooser is to open.
     pub file_wanted: Trigger,
 }
@@ -117,7 +115,7 @@ impl App {
                 lazy: None,
                 waiting_for_lazy: Vec::new(),
             }),
-            catalogue: RwSignal::new_local(None),
+            phrases: StoredValue::new_local(words::Phrases::default()),
             file_wanted: Trigger::new(),
         };
         if app.storage.write_value().needs_upgrade(tab) {

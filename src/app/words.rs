@@ -1,10 +1,11 @@
 //! The language in use. Only its catalogue is fetched.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
-use gobang_i18n::{Key, Language, Text};
+use gobang_i18n::{Catalogue, Key, Language, Text};
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Source};
+use leptos::reactive::graph::Observer;
 
 use super::{App, on_change};
 use crate::platform::{self, dom};
@@ -14,6 +15,26 @@ const RETRY_MILLISECONDS: u32 = 3000;
 
 /// Words that a view keeps up to date.
 type Words = Arc<dyn Fn() -> String + Send + Sync>;
+
+/// The phrases that have come, and the texts that show them.
+#[derive(Default)]
+pub struct Phrases {
+    catalogue: Option<Catalogue>,
+    is_whole: bool,
+    /// One for each text, which takes it along when it goes. A signal that they all shared would keep
+    /// every dead text on its list, and Leptos takes one off in time that grows with the list.
+    readers: Vec<Trigger>,
+}
+
+impl Phrases {
+    fn add_reader(&mut self, reader: Trigger) {
+        if self.readers.len() == self.readers.capacity() {
+            self.readers.retain(|reader| !reader.is_disposed());
+            self.readers.reserve(self.readers.len());
+        }
+        self.readers.push(reader);
+    }
+}
 
 impl App {
     pub(super) fn drive_language(self) {
@@ -30,7 +51,10 @@ impl App {
                 _ if self.peek(State::language) != wanted => {}
                 Ok(catalogue) => {
                     platform::set_title(&catalogue.say(&Key::Title.into()), language);
-                    self.catalogue.set(Some((catalogue, is_whole)));
+                    let phrases =
+                        Phrases { catalogue: Some(catalogue), is_whole, readers: Vec::new() };
+                    let before = std::mem::replace(&mut *self.phrases.write_value(), phrases);
+                    before.readers.iter().for_each(Trigger::notify);
                     (!is_whole).then(|| self.fetch_words(wanted, language, true));
                 }
                 Err(_) if is_whole => {
@@ -47,34 +71,31 @@ impl App {
         });
     }
 
-    /// Leptos never takes a dead effect off a signal's list, and this signal outlives every text.
-    fn unfollow_at_cleanup(self) {
-        if let Some(observer) = Observer::get() {
-            on_cleanup(move || self.catalogue.remove_subscriber(&observer));
+    /// In a reactive context, this follows the phrases.
+    fn phrases(self) -> impl Deref<Target = Phrases> {
+        if Observer::get().is_some() {
+            let reader = Trigger::new();
+            reader.track();
+            self.phrases.write_value().add_reader(reader);
         }
+        self.phrases.read_value()
     }
 
-    /// Whether a catalogue has arrived. In a reactive context, this and the others follow it.
+    /// Whether a catalogue has arrived.
     pub fn has_words(self) -> bool {
-        self.catalogue.read().is_some()
+        self.phrases().catalogue.is_some()
     }
 
     /// The language that the page is speaking.
     pub fn language(self) -> Language {
-        self.unfollow_at_cleanup();
-        self.catalogue
-            .read()
-            .as_ref()
-            .map(|(catalogue, _)| catalogue.language())
-            .unwrap_or_default()
+        self.phrases().catalogue.as_ref().map(Catalogue::language).unwrap_or_default()
     }
 
     /// A text in that language, or nothing until its phrases have come.
     pub fn say(self, text: &Text) -> String {
-        self.unfollow_at_cleanup();
-        let said = self.catalogue.read().as_ref().and_then(|(catalogue, is_whole)| {
-            Some(catalogue.try_say(text)).filter(|said| said.is_ok() || *is_whole)
-        });
+        let phrases = self.phrases();
+        let said = phrases.catalogue.as_ref().map(|catalogue| catalogue.try_say(text));
+        let said = said.filter(|said| said.is_ok() || phrases.is_whole);
         said.unwrap_or(Ok(String::new())).unwrap_or_else(|best| {
             web_sys::console::error_2(
                 &"Gobang: a phrase is incomplete".into(),

@@ -63,6 +63,25 @@ test("a history of 20,000 games", async ({ browser }) => {
   compare("Deleting a game", deletions);
 });
 
+test("History, scrolled to 3,000 rows", async ({ browser }) => {
+  const [page] = await pageWith(browser, backup(3000));
+  const closings: number[][] = [[], []];
+  for (let round = 0; round < 6; round++) {
+    const count = [300, 3000][round % 2];
+    await page.waitForFunction((count) => {
+      const list = document.querySelector(".games");
+      if (list && list.childElementCount >= count) return true;
+      list?.scrollBy(0, list.scrollHeight);
+      return false;
+    }, count);
+    const close = (): Promise<void> => page.keyboard.press("Escape");
+    const time = await timeUntil(page, "keydown", "body:not(:has(dialog))", close);
+    closings[round % 2].push((100 * time) / count);
+    await page.keyboard.press("h");
+  }
+  compare("Closing History, for each 100 rows", closings);
+});
+
 test("a comment in a library of 2,000,000 moves", async ({ browser }) => {
   const pages = [
     (await pageWith(browser, library(199_000)))[0],
