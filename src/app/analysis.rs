@@ -1,7 +1,7 @@
 //! The driver for analysis. It never stops the engine's worker, which would forget all that it
 //! knows: it asks for one short slice after another.
 
-use gobang_coach::question::{Answer, Question};
+use gobang_coach::question::Answer;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -28,7 +28,7 @@ impl App {
         let idle = self.devices.write_value().idle_engine.take();
         let worker = idle.map_or_else(|| Worker::start("engine-worker"), Ok)?;
         while let Some((question, slice)) = self.peek(State::analysts_question) {
-            let findings = match ask(&worker, &slice).await? {
+            let findings = match worker.ask(&slice, &JsValue::NULL).await?.0 {
                 Answer::Findings(findings) => findings,
                 _ => break,
             };
@@ -44,8 +44,4 @@ impl App {
         self.devices.write_value().idle_engine = Some(worker);
         Ok(())
     }
-}
-
-async fn ask(worker: &Worker, question: &Question) -> platform::Result<Answer> {
-    Ok(Worker::read(&worker.ask(question, &JsValue::NULL).await?)?.0)
 }

@@ -7,6 +7,7 @@ use gobang_session::Game;
 use leptos::prelude::*;
 use web_sys::Blob;
 
+use super::work::ask_once;
 use super::{App, Done, QUICK_BYTES};
 use crate::platform::{self, Failure, files, poster};
 use crate::state::{Action, Dialog, Errand, FileAction, FileFormat, Notice, State};
@@ -54,7 +55,7 @@ impl App {
 
     /// A text as a QR code, if it fits in one.
     pub async fn qr_code(self, text: &str) -> Option<QrCode> {
-        let reply = self.ask(&Request::QrCode, &text.into()).await;
+        let reply = ask_once(&Request::QrCode, &text.into()).await;
         reply.map_err(|notice| self.notify(notice)).ok()?.0
     }
 

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::database::{archive, body_entry, to_array, unreadable};
+use super::work::ask_once;
 use super::{App, Done};
 use crate::platform::{self, database};
 use crate::state::{Action, HistoryAction, Listing, Notice};
@@ -56,7 +57,7 @@ impl App {
         let lacks_archive = stored.is_err();
         let (entries, after) = stored.unwrap_or((recent, None));
         let request = Request::History { rows: rows as usize, after };
-        let (history, index): (_, JsValue) = self.ask(&request, &entries).await?;
+        let (history, index): (_, JsValue) = ask_once(&request, &entries).await?;
         let history = gobang_library::History { lacks_archive, ..history };
         self.send(Action::History(HistoryAction::Listed(question, history)));
         if has_read_all {

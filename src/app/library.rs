@@ -29,7 +29,7 @@ impl LibraryWorker {
         body: &JsValue,
     ) -> platform::Result<(T, JsValue)> {
         let worker = self.worker.take().map_or_else(|| Worker::start("files-worker"), Ok)?;
-        let reply = Worker::read(&worker.ask(request, body).await?)?;
+        let reply = worker.ask(request, body).await?;
         self.worker = Some(worker);
         Ok(reply)
     }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use super::export::{blob, not_made};
-use super::work::{ask, start_worker};
+use super::work::{ask_once, start_worker, worker_failed};
 use super::{App, Done};
 use crate::platform::poster::{Poster, Words};
 use crate::platform::{self, files};
@@ -76,7 +76,7 @@ impl App {
     }
 
     async fn draw_still(self, line: &Blob, words: &Words) -> Done<Blob> {
-        let (_, svg): (Report, _) = self.ask(&Request::Write("svg".into()), line).await?;
+        let (_, svg): (Report, _) = ask_once(&Request::Write("svg".into()), line).await?;
         let poster = Poster::new(STILL_WIDTH).map_err(not_made)?;
         poster.paint(&svg, words).await.map_err(not_made)?;
         poster.png().await.map_err(not_made)
@@ -99,9 +99,10 @@ impl App {
             work.report(done, diagrams.len() as u32)?;
             poster.paint(diagram, words).await.map_err(not_made)?;
             let frame = poster.pixels().map_err(not_made)?;
-            ask::<()>(&worker, &Request::Frame, &frame).await?;
+            worker.ask::<()>(&Request::Frame, &frame).await.map_err(worker_failed)?;
         }
-        let ((), gif) = ask(&worker, &Request::Replay, &JsValue::NULL).await?;
+        let ((), gif) =
+            worker.ask(&Request::Replay, &JsValue::NULL).await.map_err(worker_failed)?;
         files::blob_of(&gif, "image/gif").map_err(not_made)
     }
 }

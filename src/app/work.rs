@@ -27,32 +27,23 @@ pub struct Work {
     cancellations_before: u32,
 }
 
-fn failed(failure: Failure) -> Notice {
+pub(super) fn worker_failed(failure: Failure) -> Notice {
     Notice::WorkerFailed(failure.cause)
 }
 
 pub(super) fn start_worker() -> Done<Worker> {
-    Worker::start("files-worker").map_err(failed)
+    Worker::start("files-worker").map_err(worker_failed)
 }
 
-pub(super) async fn ask<T: DeserializeOwned>(
-    worker: &Worker,
+/// Asks a worker of its own, which gives its memory back when it is done.
+pub(super) async fn ask_once<T: DeserializeOwned>(
     request: &Request,
     body: &JsValue,
 ) -> Done<(T, JsValue)> {
-    worker.ask(request, body).await.and_then(|event| Worker::read(&event)).map_err(failed)
+    start_worker()?.ask(request, body).await.map_err(worker_failed)
 }
 
 impl App {
-    /// Each request has a worker of its own, which gives its memory back when it is done.
-    pub(super) async fn ask<T: DeserializeOwned>(
-        self,
-        request: &Request,
-        body: &JsValue,
-    ) -> Done<(T, JsValue)> {
-        ask(&start_worker()?, request, body).await
-    }
-
     pub(super) fn begin_work(self, label: Key) -> Work {
         self.devices.write_value().work.count += 1;
         self.send(Action::Progress(Some(Progress { label, percent: None })));
@@ -85,7 +76,7 @@ impl Work {
         self.go_on()
     }
 
-    /// As [`App::ask`], until the player cancels.
+    /// As [`ask_once`], until the player cancels.
     pub async fn ask<T: DeserializeOwned>(
         &self,
         request: &Request,
@@ -98,10 +89,10 @@ impl Work {
         let show = move |percent| {
             app.send(Action::Progress(Some(Progress { label, percent: Some(percent as u8) })))
         };
-        let event = worker.ask_with_progress(request, body, show).await;
+        let reply = worker.ask_with_progress(request, body, show).await;
         self.app.devices.write_value().work.workers.retain(|other| !Rc::ptr_eq(other, &worker));
         self.go_on()?;
-        event.and_then(|event| Worker::read(&event)).map_err(failed)
+        reply.map_err(worker_failed)
     }
 }
 

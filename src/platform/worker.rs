@@ -47,21 +47,25 @@ impl Worker {
         reply.ok_or_else(|| Failure::new("waiting for a worker", &data))
     }
 
-    /// Sends a request that has one reply, and waits for the event.
-    pub async fn ask(&self, request: &impl Serialize, body: &JsValue) -> Result<JsValue> {
+    /// Sends a request that has one reply, and gives that with its body.
+    pub async fn ask<T: DeserializeOwned>(
+        &self,
+        request: &impl Serialize,
+        body: &JsValue,
+    ) -> Result<(T, JsValue)> {
         let mut sent = Ok(());
         let event = Promise::new(&mut |resolve, _| sent = self.send(request, body, &resolve));
         sent?;
-        event.await.doing("waiting for a worker")
+        Self::read(&event.await.doing("waiting for a worker")?)
     }
 
     /// As [`ask`](Self::ask), for a request whose reply comes after percentages.
-    pub async fn ask_with_progress(
+    pub async fn ask_with_progress<T: DeserializeOwned>(
         &self,
         request: &impl Serialize,
         body: &JsValue,
         progress: impl Fn(u32) + 'static,
-    ) -> Result<JsValue> {
+    ) -> Result<(T, JsValue)> {
         let mut finish = None;
         let event = Promise::new(&mut |resolve, _| finish = Some(resolve));
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
@@ -71,7 +75,7 @@ impl Worker {
             }
         });
         self.send(request, body, listener.as_ref().unchecked_ref())?;
-        event.await.doing("waiting for a worker")
+        Self::read(&event.await.doing("waiting for a worker")?)
     }
 
     /// Stops it. Whoever is waiting for it gets the event of a failure.
