@@ -70,14 +70,9 @@ impl State {
         self.start(home);
     }
 
-    /// Settles who opens the game after the one on the board, and with which colour.
+    /// Settles who opens the game after the one on the board.
     pub(super) fn pass_opening(&self, next: &mut Match) {
-        let opener = self.settings.opener.after(&self.game.session);
-        if self.settings.black_opens {
-            next.let_open_with_black(&self.game, opener);
-        } else {
-            next.let_open(&self.game, opener);
-        }
+        next.let_open(&self.game, self.settings.opener.after(&self.game.session));
     }
 
     pub(super) fn new_game(&mut self, NewGame { mut terms, levels, black, reset_score }: NewGame) {
@@ -90,6 +85,7 @@ impl State {
         } else if let Some(black) = black {
             home.black = black;
         }
+        // The players have chosen their colours, which `start` must not exchange.
         if self.settings.black_opens {
             terms.first = Color::Black;
         }
@@ -112,7 +108,7 @@ impl State {
         if next.is_decided() {
             next = self.rematch(&next);
         }
-        // The setting was made during a game that White opened. The same player opens again.
+        // Whoever is to open takes Black to do so.
         if self.settings.black_opens
             && next.terms.first == Color::White
             && !next.terms.black_must_open()

@@ -28,10 +28,10 @@ impl State {
             }
             HandicapAction::Set(handicap) => {
                 let mut next = self.home_match();
+                next.terms = next.terms.with_handicap(handicap);
                 if self.is_at_home() && self.game.session.ending().is_some() {
                     self.pass_opening(&mut next);
                 }
-                next.terms = next.terms.with_handicap(handicap);
                 self.close_dialog();
                 self.start(next);
             }

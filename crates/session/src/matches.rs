@@ -148,11 +148,6 @@ impl Match {
         self.black = if self.terms.opening_color() == Color::Black { opener } else { !opener };
     }
 
-    /// As [`let_open`](Self::let_open), but that player takes Black to do so.
-    pub fn let_open_with_black(&mut self, last: &Game, seat: Seat) {
-        (self.terms.first, self.black) = (Color::Black, last.card(seat));
-    }
-
     /// Its next game.
     pub fn new_game(&self, id: GameId) -> Game {
         let black = self.terms.black(self.black);

@@ -1,7 +1,7 @@
 use gobang_record::{Decision, Ending, NodeId, Seat};
 use gobang_rules::Color::{Black, White};
 use gobang_rules::Rule;
-use gobang_session::{Act, Opener, Opening, TimeControl};
+use gobang_session::{Act, Aid, Handicap, Opener, Opening, TimeControl};
 
 use super::*;
 
@@ -189,4 +189,17 @@ fn a_clock_runs_on_when_the_time_is_set_back() {
     });
     assert_eq!(stores, [false, true, false], "a reload must find the clock as it now runs");
     assert_eq!(state.game.session.clock().unwrap().left(Seat::Second, state.now), 45_000);
+}
+
+#[test]
+fn the_other_player_opens_when_a_handicap_does_away_with_the_opening() {
+    for black_opens in [false, true] {
+        let mut state = State::named(Terms { opening: Opening::Swap2, ..Terms::default() });
+        state.send(Action::Set(Setting::BlackOpens(black_opens))).click("h8 i9 j8");
+        state.send(Action::Act(Seat::Second, Act::Choose(Decision::Take(White))));
+        state.send(Action::Act(Seat::Second, Act::Resign));
+        let stones = Handicap { card: Card::Second, aid: Aid::Stones, count: 1 };
+        state.send(Action::Handicap(HandicapAction::Set(Some(stones))));
+        assert_eq!(state.record().name(state.turn().unwrap()), "Ana");
+    }
 }
