@@ -26,20 +26,21 @@ use super::State;
 
 /// A player's name, fit to stand in a sentence.
 pub fn player(state: &State, seat: Seat) -> Text {
-    match (state.game.session.controller(seat).level(), shortened(state.record().name(seat))) {
-        (Some(level), _) => computer_name(level),
-        (None, name) if name.is_empty() => {
-            Key::Player.with("number", state.game.card(seat) as u8 + 1)
-        }
-        (None, name) => name.into(),
+    match state.game.session.controller(seat).level() {
+        Some(level) => computer_name(level),
+        None => name_or_number(state.record().name(seat), state.game.card(seat)),
     }
 }
 
 /// The name of whoever has this card in a match.
 pub fn person(state: &State, of_match: &Match, card: Card) -> Text {
-    match state.roster.name(of_match.players[card as usize].id) {
-        Some(name) => shortened(name).into(),
-        None => Key::Player.with("number", card as u8 + 1),
+    name_or_number(state.roster.name(of_match.players[card as usize].id).unwrap_or_default(), card)
+}
+
+fn name_or_number(name: &str, card: Card) -> Text {
+    match shortened(name) {
+        name if name.is_empty() => Key::Player.with("number", card as u8 + 1),
+        name => name.into(),
     }
 }
 

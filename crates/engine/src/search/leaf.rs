@@ -1,7 +1,6 @@
 //! Where the search ends: an estimate, unless a run of fours wins.
 
 use super::Search;
-
 use crate::board::{Set, Square, Threat, Verdict};
 use crate::net::Estimate;
 use crate::score::{MOST, Value, WIN};
