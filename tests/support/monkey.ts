@@ -74,8 +74,12 @@ export function deeds(random, ledger) {
     });
 
   const reopen = inHistory(async (row, game) => {
+    const id = await row.getAttribute("data-game");
     await row.locator(".game").click();
     await game.sheet.waitFor({ state: "hidden" });
+    // An older game is still to be fetched from the archive.
+    const onBoard = () => game.page.evaluate(() => sessionStorage["gobang.tab"]);
+    if (ledger.isExact) await until(async () => assert.equal(await onBoard(), id));
   });
 
   async function puzzle(game) {
@@ -109,9 +113,11 @@ export function deeds(random, ledger) {
     await pick([importRecord, reopen, puzzle, editor])(game);
     // In a lesson, Restart begins the step again.
     const isInLesson = await game.page.locator(".exercise", { hasText: "· Step" }).isVisible();
+    const back = game.elsewhere.getByRole("button", { name: "Back to the game" });
+    // A game that was left in a second try reopens in it, and the first press ends only the try.
+    if (!restarts && (await game.elsewhere.getByText("second try").isVisible())) await back.click();
     if (restarts && !isInLesson) await game.page.keyboard.press("r");
-    else if (await game.elsewhere.isVisible())
-      await game.elsewhere.getByRole("button", { name: "Back to the game" }).click();
+    else if (await back.isVisible()) await back.click();
     await until(async () => assert.deepEqual(await game.page.evaluate(matchOnView), before));
   }
 
