@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, env = "GOBANG_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     pub public_url: Option<Uri>,
     /// Take a client's address from the last entry of X-Forwarded-For
-    #[arg(long, env = "GOBANG_BEHIND_PROXY")]
+    #[arg(long, env = "GOBANG_BEHIND_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
     pub behind_proxy: bool,
     /// Delete a table this many days after its last event
     #[arg(long, env = "GOBANG_KEEP_DAYS", value_name = "DAYS", default_value = "90")]

@@ -75,6 +75,18 @@ fn what_keeps_it_from_starting_is_named_without_a_password() {
     }
 }
 
+#[test]
+fn a_switch_in_a_variable_may_be_a_word_or_a_number() {
+    let site = tempfile::tempdir().unwrap();
+    std::fs::write(site.path().join("index.html"), "here").unwrap();
+    for value in ["true", "1", "false", "0"] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gobang-server"));
+        command.env("GOBANG_BEHIND_PROXY", value).env("STATE_DIRECTORY", site.path());
+        command.args(["--listen=127.0.0.1:0", "--site"]).arg(site.path());
+        assert!(Server::run(&mut command).unwrap().get("/", &[]).body().contains("here"));
+    }
+}
+
 #[cfg(all(feature = "embed", target_os = "linux"))]
 #[test]
 fn with_the_site_inside_it_runs_in_an_empty_folder() {
