@@ -80,3 +80,11 @@ test.describe("in a chat program's browser", () => {
     await expect(game.sheet).toContainText("Press and hold");
   });
 });
+
+test("the picture follows a language that is chosen in another tab", async ({ game }) => {
+  await game.play(BLACK_WINS);
+  await game.share();
+  await expect(game.sheet.getByRole("img", { name: /Player 1/ })).toBeVisible();
+  await (await game.newTab()).set("Language", "简体中文");
+  await expect(game.sheet.getByRole("img", { name: /棋手/ })).toBeVisible();
+});

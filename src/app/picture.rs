@@ -4,7 +4,6 @@ use gobang_files_worker::{Report, Request};
 use gobang_i18n::{Key, Text};
 use gobang_record::{Record, packed};
 use js_sys::{Array, JsString};
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
@@ -39,21 +38,26 @@ fn line_on_view(state: &State) -> Record {
 }
 
 impl App {
+    /// What stands under a picture. In a reactive context, this follows the language.
+    pub fn caption(self) -> Words {
+        let Caption { names, score, result } = self.peek(Caption::of);
+        let day =
+            self.peek(|state| state.game.identity.started).map(|it| platform::plain_day(it).into());
+        Words {
+            names: names.map(|it| self.say(&it)),
+            score,
+            result: self.say(&Text::list([result, day.unwrap_or_default()])),
+        }
+    }
+
     /// The position on view, or the way to it. If it cannot be drawn, the player is told.
     /// A replay is given up as soon as it is no longer wanted.
     pub async fn draw_picture(
         self,
         is_replay: bool,
+        words: Words,
         is_wanted: impl Fn() -> bool,
     ) -> Option<Picture> {
-        let Caption { names, score, result } = self.peek(Caption::of);
-        let day =
-            self.peek(|state| state.game.identity.started).map(|it| platform::plain_day(it).into());
-        let words = untrack(|| Words {
-            names: names.map(|it| self.say(&it)),
-            score,
-            result: self.say(&Text::list([result, day.unwrap_or_default()])),
-        });
         let draw = async {
             let line = blob(&packed::write(&self.peek(line_on_view)), "")?;
             let (extension, file) = match is_replay {

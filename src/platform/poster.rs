@@ -18,6 +18,7 @@ const CAPTION: f64 = 170.0;
 type Painted<T = ()> = std::result::Result<T, JsValue>;
 
 /// A caption, in the player's language.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Words {
     /// Black's and White's.
     pub names: [String; 2],

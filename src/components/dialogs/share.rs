@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use crate::app::{Picture, effect, use_app};
 use crate::components::button::{Button, aria, sends};
 use crate::components::controls::Fold;
+use crate::platform::poster::Words;
 use crate::platform::{self, dom, files};
 use crate::state::{Action, Dialog, FileAction, FileFormat, LinkAction};
 
@@ -23,6 +24,13 @@ const EXPORTS: [(FileFormat, Key); 8] = [
 
 #[component]
 pub fn Share() -> impl IntoView {
+    let app = use_app();
+    let caption = Memo::new(move |_| app.caption());
+    move || view! { <Ways caption=caption.get() /> }
+}
+
+#[component]
+fn Ways(caption: Words) -> impl IntoView {
     let (app, is_replay) = (use_app(), RwSignal::new(false));
     // The still picture and the replay, each drawn when it is first wanted.
     let (pictures, are_begun) = (RwSignal::new_local([None, None]), StoredValue::new([false; 2]));
@@ -30,9 +38,10 @@ pub fn Share() -> impl IntoView {
         let wanted = is_replay.get();
         let place = usize::from(wanted);
         if !std::mem::replace(&mut are_begun.write_value()[place], true) {
+            let caption = caption.clone();
             dom::spawn(async move {
                 let picture = app
-                    .draw_picture(wanted, || is_replay.try_get_untracked() == Some(wanted))
+                    .draw_picture(wanted, caption, || is_replay.try_get_untracked() == Some(wanted))
                     .await;
                 if wanted && picture.is_none() {
                     is_replay.try_set(false);
