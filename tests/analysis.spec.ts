@@ -73,12 +73,12 @@ test("the defences against a three are marked, and a balanced move is found", as
   page,
 }) => {
   await analyse(game, "h8 a1 i8 a15 j8");
-  await game.press("Show all defences");
+  await game.press("All defences");
   await expect(page.locator(".summary")).toContainText(/G8 K8\.$/, { timeout: 60_000 });
   await expect(page.locator(".holds")).toHaveCount(2);
   await game.tool("Restart").click();
   await analyse(game, "h8 h9");
-  await game.press("Find a balanced move");
+  await game.press("Balanced move");
   await expect(page.locator(".summary")).toContainText(/round [3-9]/, { timeout: 60_000 });
   await expect(page.locator(".line").first()).toContainText(/chances (4[5-9]|5[0-5])%/);
 });
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     await expect(game.alert).toContainText("kept");
     await game.press("Stop");
     await expect(game.alert).toContainText("kept");
-    await expect(page.getByRole("button", { name: "Find a balanced move" })).toBeInViewport({
+    await expect(page.getByRole("button", { name: "Balanced move" })).toBeInViewport({
       ratio: 1,
     });
   });

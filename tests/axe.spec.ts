@@ -53,7 +53,7 @@ const SCREENS = {
     await menu("Game", "Send move");
   },
   "choosing an opponent": (game) => game.press("Play the computer"),
-  "a game with the computer": (game) => game.newGame({ Opponent: "Casual · computer" }),
+  "a game with the computer": (game) => game.newGame({ Opponent: "Casual" }),
   "a review": async (game) => {
     await game.play(MISSED);
     await game.button("Review").click();

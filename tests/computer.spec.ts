@@ -109,8 +109,8 @@ test("in Renju it moves on when its only block is forbidden", async ({ game }) =
 test("two computers open with Swap2, and can be paused", async ({ game }) => {
   await game.newGame({
     Opening: "Swap2",
-    Opponent: "Steady · computer",
-    "Plays for you": "Casual · computer",
+    Opponent: "Steady",
+    "Plays for you": "Casual",
   });
   await expect(game.stones.nth(6)).toBeAttached({ timeout: 15_000 });
   await game.press("Pause");

@@ -33,7 +33,7 @@ test("after one visit the computer, puzzles, files, music and Chinese work with 
   await cached(page);
   host.stop();
   await game.open("?lang=en");
-  await game.newGame({ Opponent: "Steady · computer" });
+  await game.newGame({ Opponent: "Steady" });
   await game.play("h8");
   await expect(page.locator("[data-stone]")).toHaveCount(2);
   await expect

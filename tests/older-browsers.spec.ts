@@ -42,7 +42,7 @@ test("the page needs no API that a supported browser lacks", async ({ unopened: 
   await game.expectStones("a15");
   expect(await game.showLink()).toMatch(/^#./);
   await game.closeSheet();
-  await game.newGame({ Opponent: "Steady · computer" });
+  await game.newGame({ Opponent: "Steady" });
   await game.play("h8");
   await expect(game.stones).toHaveCount(2);
   await game.reload();

@@ -90,8 +90,8 @@ for (const rule of [
   test(`two computers get through ${rule}`, async ({ game }) => {
     await game.newGame({
       Opening: rule,
-      Opponent: "Beginner · computer",
-      "Plays for you": "Master · computer",
+      Opponent: "Beginner",
+      "Plays for you": "Master",
     });
     await expect.poll(() => game.stones.count(), { timeout: 60_000 }).toBeGreaterThan(5);
   });
@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
 });
 
 test("the computer's swap is still told after its next move", async ({ game }) => {
-  await game.newGame({ Opening: "RIF", Opponent: "Steady · computer" });
+  await game.newGame({ Opening: "RIF", Opponent: "Steady" });
   await game.play("h8 h9 j10");
   await expect(game.alert).toContainText("The computer takes");
   await expect(game.page.locator(".state")).not.toContainText("Thinking");

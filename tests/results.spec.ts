@@ -149,7 +149,7 @@ const PRACTICE = {
   },
   "by moving for a computer that had failed": async (game) => {
     await game.page.context().route(ENGINE, (route) => route.abort());
-    await game.newGame({ Opponent: "Master · computer" });
+    await game.newGame({ Opponent: "Master" });
     await game.play("h8");
     await expect(game.alert).toContainText("could not load");
     await game.play("h9 i8 i9 j8 j9 k8 k9 l8");
@@ -164,7 +164,7 @@ const PRACTICE = {
     await game.play("l8");
   },
   "against the computer in a variation that was made the main line": async (game) => {
-    await game.newGame({ Opponent: "Master · computer" });
+    await game.newGame({ Opponent: "Master" });
     await game.play("a1");
     await expect(game.stones).toHaveCount(2, { timeout: 20_000 });
     await game.press("Move list");

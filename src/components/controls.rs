@@ -62,6 +62,9 @@ pub fn Switch(
 pub fn Select(
     #[prop(into)] label: Text,
     options: Vec<(u64, Text)>,
+    /// More options, under a heading.
+    #[prop(optional)]
+    group: Option<(Key, Vec<(u64, Text)>)>,
     chosen: u64,
     #[prop(into)] on_choose: Callback<(u64,)>,
 ) -> impl IntoView {
@@ -69,11 +72,15 @@ pub fn Select(
     let option = |(number, words): (u64, Text)| {
         view! { <option value=number.to_string() selected=number == chosen prop:selected=number == chosen>{app.text(words)}</option> }
     };
+    let group = group.map(|(heading, options)| {
+        view! { <optgroup label=app.text(heading)>{options.into_iter().map(option).collect_view()}</optgroup> }
+    });
     view! {
         <label class="field">
             {app.text(label)}
             <select on:input=move |event| on_choose.run((event_target_value(&event).parse().unwrap_or_default(),))>
                 {options.into_iter().map(option).collect_view()}
+                {group}
             </select>
         </label>
     }

@@ -1,6 +1,6 @@
 //! The terms of a new game, and who plays it.
 
-use gobang_i18n::{Key, Text, level_name};
+use gobang_i18n::{Key, level_name};
 use gobang_rules::Color;
 use gobang_session::{Card, PARTNER, Terms};
 use leptos::prelude::*;
@@ -62,13 +62,12 @@ pub fn NewGameForm() -> impl IntoView {
 /// The computer's level, or 0 for a person.
 #[component]
 fn LevelField(label: Key, none: Key, level: RwSignal<u8>) -> impl IntoView {
-    // The level comes first, since a narrow field cuts the end.
-    let name = |level: u8| Text::list([level_name(level), Key::ComputerRole.into()]);
-    let option = |level: u8| (level.into(), if level == 0 { none.into() } else { name(level) });
+    let levels = (1..=PARTNER).map(|level| (level.into(), level_name(level))).collect();
     view! {
         <Select
             label
-            options=(0..=PARTNER).map(option).collect()
+            options=vec![(0, none.into())]
+            group=(Key::ComputerLevels, levels)
             chosen=level.get_untracked().into()
             on_choose=move |chosen: u64| level.set(chosen as u8)
         />
