@@ -47,6 +47,12 @@ impl State {
         self.start(self.home_match());
     }
 
+    /// Whether the match's game is on the board, and waits for White's first move.
+    pub(super) fn is_white_about_to_open(&self) -> bool {
+        let is_untouched = self.record().node_count() == 0 && self.editor.is_none();
+        self.is_at_home() && is_untouched && self.board.position.to_move() == Color::White
+    }
+
     pub(super) fn next_game(&mut self) {
         if self.game.attempt().is_some() {
             return self.use_feature(LearnAction::Next.into());

@@ -294,6 +294,9 @@ impl State {
         if setting == Setting::Threats(true) {
             self.note_aid_in_play();
         }
+        if setting == Setting::BlackOpens(true) && self.is_white_about_to_open() {
+            self.start_afresh();
+        }
         if matches!(setting, Setting::Language(_)) && self.language_of_address.take().is_some() {
             self.effects.push(Effect::ForgetAddressLanguage);
         }
