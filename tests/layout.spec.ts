@@ -100,6 +100,39 @@ for (const [width, height] of [
         await expect(part).toBeInViewport({ ratio: 0.999 });
     });
 
+    test("a first tap says what a second will do, whatever has the room of the turn", async ({
+      game,
+      page,
+    }) => {
+      await game.play("h8 h9 i8");
+      await game.press("Move list");
+      await game.point("j9").tap();
+      await expect(page.getByText("Tap again to play J9")).toBeInViewport({ ratio: 0.999 });
+      await expect(page.locator(".turn")).toHaveCSS("opacity", "1");
+    });
+
+    test("the warning of a foul covers no point", async ({ game, page }) => {
+      await game.newGame({ Rule: "Renju" });
+      await game.play("h8 a1 i8 a3 j9 a5 j10 a7 j8");
+      await expect(game.alert.getByText("Play anyway")).toBeInViewport({ ratio: 0.999 });
+      await page.waitForFunction(() => document.getAnimations().length === 0);
+      expect(overlap(await game.board.boundingBox(), await game.alert.boundingBox())).toBe(false);
+    });
+
+    test("a puzzle's buttons, its hint and the way back are in view", async ({ game, page }) => {
+      await game.openPuzzle(45);
+      await game.press("Hint");
+      const back = page.getByRole("button", { name: "Back to the game" });
+      for (const part of [
+        page.locator(".coach .proved"),
+        page.getByRole("button", { name: "Skip" }),
+        back,
+      ])
+        await expect(part).toBeInViewport({ ratio: 0.999 });
+      await back.tap();
+      await game.expectStones("");
+    });
+
     test("the table-top layout has the whole board in view", async ({ game }) => {
       await game.set("Table-top");
       await expect(game.board).toBeInViewport({ ratio: 0.999 });
@@ -142,6 +175,19 @@ for (const [width, height] of [
     });
   });
 }
+
+test("the three ways on are in view on a small laptop", async ({ game, page }) => {
+  for (const [width, height] of [
+    [1366, 650],
+    [1280, 720],
+    [1280, 600],
+    [1024, 545],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ["Invite a friend", "Play the computer", "Learn"])
+      await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 0.999 });
+  }
+});
 
 test("a menu offers only what can be done", async ({ game, page }) => {
   const items = page.getByRole("menu").locator("button");
@@ -224,13 +270,15 @@ test("with Black always opening, New game asks which person opens", async ({ gam
   await game.button("Next game").click();
   await expect(game.status).toHaveText("White to move");
   await game.set("Black always opens");
+  await expect(game.status).toHaveText("Black to move");
+  await expect(game.card(2)).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("F2");
   await game.unfold();
   await expect(game.sheet.getByRole("radio")).toHaveCount(0);
-  await game.sheet.getByLabel("First move").selectOption("Player 2");
+  await game.sheet.getByLabel("First move").selectOption("Player 1");
   await game.button("Start").click();
   await expect(game.status).toHaveText("Black to move");
-  await expect(game.card(2)).toHaveAttribute("aria-current", "true");
+  await expect(game.card(1)).toHaveAttribute("aria-current", "true");
 });
 
 test("a lesson has no move list, which comes back after it", async ({ game, page }) => {

@@ -30,7 +30,7 @@ pub fn CoachBox() -> impl IntoView {
         Some(Coach::Analysis) => "box coach analysis",
         Some(Coach::Explorer) => "box coach explorer",
         Some(Coach::Review) => "box coach review",
-        _ => "box coach",
+        _ => "box coach hint",
     };
     let content = move || {
         coach.get().map(|coach| match coach {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Glossed;
 use crate::app::{effect, use_app};
-use crate::components::button::{Button, CommandButton, sends, sends_and_leaves};
+use crate::components::button::{Button, CommandButton, icons, sends, sends_and_leaves};
 use crate::components::focus;
 use crate::state::learn::LearnAction;
 use crate::state::learn::view::{Sheet, Stage};
@@ -35,6 +35,7 @@ pub fn ExerciseBox() -> impl IntoView {
                 <p><b>{move || app.say(&sheet.read().headline)}</b>" "<Glossed text=part(|it| &it.words) /></p>
             </div>
             <Buttons sheet />
+            <CommandButton class="close" command=Command::BackToGame icons=&[icons::CLOSE] is_titled=true />
         </div>
     }
 }
