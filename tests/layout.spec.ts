@@ -176,7 +176,7 @@ for (const [width, height] of [
   });
 }
 
-test("the three ways on are in view on a small laptop", async ({ game, page }) => {
+test("the three ways on are in view on a small laptop", async ({ game: { page } }) => {
   for (const [width, height] of [
     [1366, 650],
     [1280, 720],

@@ -87,6 +87,11 @@ test("music and effects have their own volume", async ({ unopened: game, page })
   expect(await page.evaluate(() => window.effects)).toEqual([]);
 });
 
+test("Settings can mute too, for where the toolbar is away", async ({ game }) => {
+  await game.set("Mute");
+  await expect(game.tool("Mute")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a hidden tab is silent", async ({ game, page }) => {
   await game.play("h8");
   for (const hidden of [false, true, false]) {

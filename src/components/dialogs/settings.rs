@@ -41,6 +41,7 @@ pub fn Preferences() -> impl IntoView {
                 <Group legend=Key::Sound>
                     <Slider label=Key::Music volume=settings.sound.music setting=Setting::MusicVolume has_sample=false />
                     <Slider label=Key::Effects volume=settings.sound.effects setting=Setting::EffectsVolume has_sample=true />
+                    {switch(Key::Mute, Setting::Muted)}
                 </Group>
                 <Group legend=Key::OnTheBoard>
                     <div class="inline">{LOOKS.map(|(label, look)| choice("look", label, Setting::Look(look))).collect_view()}</div>
