@@ -1,6 +1,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { backup } from "./support/backup";
 import { expect, Game, test } from "./support/game";
+import { scrollThrough } from "./support/history";
 import { failDatabase, mendDatabase } from "./support/storage";
 
 test("a backup that lacks the archive says so", async ({ game, page }) => {
@@ -58,14 +59,9 @@ test("History reads only its newest games, and Standings all", async ({ game, pa
     IDBObjectStore.prototype.getAll = undefined;
   });
   await game.menu("Records", "History");
-  const rows = game.row("Lin won");
-  for (let count = 30; count < 150; count = await rows.count()) {
-    await rows.nth(count - 1).scrollIntoViewIfNeeded();
-    await rows.nth(count).waitFor({ state: "attached" });
-  }
-  const ids = await rows.evaluateAll((all) => all.map((it) => Number(it.dataset.game)));
-  expect(ids).toEqual(ids.map((_, place) => 1000 * (299 - place)));
-  await rows.nth(100).getByLabel("Delete").click();
+  const ids = (await scrollThrough(game, 150)).map(([id]) => Number(id)).slice(0, 150);
+  expect(ids).toEqual(Array.from({ length: 150 }, (_, place) => 1000 * (299 - place)));
+  await page.locator(`[data-game="${ids[140]}"]`).getByLabel("Delete").click();
   await expect(game.alert).toContainText("deleted");
   await page.evaluate(() => {
     IDBObjectStore.prototype.getAll = window.getAll;

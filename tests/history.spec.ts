@@ -1,5 +1,6 @@
 import { backup } from "./support/backup";
 import { BLACK_WINS, expect, Game, test } from "./support/game";
+import { scrollThrough } from "./support/history";
 import { footprint, watchMemory } from "./support/memory";
 
 const rows = (game) => game.page.locator(".games li");
@@ -90,11 +91,42 @@ test("a backup merges into another browser, and a second time adds nothing", asy
   );
 });
 
-test("a long history is listed as it is scrolled", async ({ game }) => {
-  await game.import(backup(2000));
-  await expect(rows(game)).toHaveCount(30, { timeout: 30_000 });
-  await rows(game).last().scrollIntoViewIfNeeded();
-  await expect(rows(game)).toHaveCount(60);
+test.describe("a long history", () => {
+  const idAt = (place) => `${1000 * (399 - place)}`;
+  const rowAt = (page, place) => page.locator(`[data-game="${idAt(place)}"]`);
+
+  test.beforeEach(async ({ game }) => {
+    await game.import(backup(400));
+    await expect(rows(game)).toHaveCount(30, { timeout: 30_000 });
+  });
+
+  test("is listed as it is scrolled, a few rows at a time", async ({ game, page }) => {
+    const ids = (await scrollThrough(game, 400)).map(([id]) => id);
+    expect(ids).toEqual(Array.from({ length: 400 }, (_, place) => idAt(place)));
+    expect(await rows(game).count()).toBeLessThanOrEqual(60);
+    await page.keyboard.press("Home");
+    await expect(rowAt(page, 0)).toBeInViewport();
+    await page.keyboard.press("End");
+    await expect(rowAt(page, 399)).toBeInViewport();
+  });
+
+  test("is walked by Tab, there and back", async ({ game, page }) => {
+    await rowAt(page, 0).locator(".game").focus();
+    const walk = async (key, place) => {
+      for (let buttons = 0; buttons < 4; buttons++) await page.keyboard.press(key);
+      await expect(rowAt(page, place).locator(".game")).toBeFocused();
+    };
+    for (let place = 1; place <= 70; place++) await walk("Tab", place);
+    for (let place = 69; place >= 0; place--) await walk("Shift+Tab", place);
+    expect(await rows(game).count()).toBeLessThanOrEqual(60);
+  });
+
+  test("shows rows when the window changes their height", async ({ game, page }) => {
+    await scrollThrough(game, 300);
+    await page.setViewportSize({ width: 360, height: 740 });
+    const isRowInTheMiddle = () => !!document.elementFromPoint(180, 400).closest("[data-game]");
+    await expect.poll(() => page.evaluate(isRowInTheMiddle)).toBe(true);
+  });
 });
 
 test("the browser is asked to keep our storage, and a backup is suggested", async ({

@@ -1,19 +1,16 @@
 import { backup } from "./support/backup";
 import { expect, test } from "./support/game";
+import { scrollThrough } from "./support/history";
 import { footprint, watchMemory } from "./support/memory";
 
 test("a list that is closed gives back what its rows took", async ({ unopened: game, context }) => {
   await context.addInitScript(watchMemory);
   await game.open();
   await game.restore(backup(150));
-  const rows = game.sheet.locator(".games li");
   const browse = async (times) => {
     for (let done = 0; done < times; done++) {
       await game.page.keyboard.press("h");
-      for (let count = 30; count < 150; count += 30) {
-        await rows.nth(count - 1).scrollIntoViewIfNeeded();
-        await rows.nth(count).waitFor({ state: "attached" });
-      }
+      expect(await scrollThrough(game, 150)).toHaveLength(150);
       await game.closeSheet();
     }
     return (await footprint(game)).wasm;

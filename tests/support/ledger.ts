@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lineTo } from "./game";
+import { scrollThrough } from "./history";
 
 const GAME = "gobang.game.";
-/** History grows by this many rows as it is scrolled. */
-const PAGE = 30;
 /** The page keeps this many matches, and lets older ones go. */
 const RECENT_MATCHES = 24;
 /** The deeds after which a finished game that has come to the board is settled. */
@@ -231,16 +230,7 @@ async function allRows(game) {
   await items.first().or(game.sheet.getByText("No games yet")).waitFor();
   const isListed = (it) => (it.nodes.length || it.black || it.white) && !it.tags?.puzzle;
   const stored = (await storedGames(game)).filter(isListed);
-  for (let count = PAGE; count < stored.length; count += PAGE) {
-    await items.nth(count - 1).scrollIntoViewIfNeeded();
-    await items.nth(count).waitFor({ state: "attached" });
-  }
-  // The oldest few may be fetched only once the list's end is reached.
-  for (let tries = 0; tries < 20 && (await items.count()) < stored.length; tries++) {
-    await items.last().scrollIntoViewIfNeeded();
-    await sleep(100);
-  }
-  return game.rows();
+  return (await scrollThrough(game, stored.length)).map(([, row]) => row);
 }
 
 /** Adds up wins, losses and draws by name. */

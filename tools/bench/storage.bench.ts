@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { type Browser, type Page, test } from "@playwright/test";
 import { backup } from "../../tests/support/backup";
+import { scrollThrough } from "../../tests/support/history";
 import { library } from "../../tests/support/library";
 import { compare, open, report, watchLongTasks } from "./measure";
 
@@ -67,19 +68,12 @@ test("History, scrolled to 3,000 rows", async ({ browser }) => {
   const [page] = await pageWith(browser, backup(3000));
   const closings: number[][] = [[], []];
   for (let round = 0; round < 6; round++) {
-    const count = [300, 3000][round % 2];
-    await page.waitForFunction((count) => {
-      const list = document.querySelector(".games");
-      if (list && list.childElementCount >= count) return true;
-      list?.scrollBy(0, list.scrollHeight);
-      return false;
-    }, count);
+    await scrollThrough({ page }, [300, 3000][round % 2]);
     const close = (): Promise<void> => page.keyboard.press("Escape");
-    const time = await timeUntil(page, "keydown", "body:not(:has(dialog))", close);
-    closings[round % 2].push((100 * time) / count);
+    closings[round % 2].push(await timeUntil(page, "keydown", "body:not(:has(dialog))", close));
     await page.keyboard.press("h");
   }
-  compare("Closing History, for each 100 rows", closings);
+  compare("Closing History", closings);
 });
 
 test("a comment in a library of 2,000,000 moves", async ({ browser }) => {

@@ -1,11 +1,13 @@
 //! The list of stored games.
 
+use std::ops::Range;
+
 use gobang_i18n::{Key, Text};
 use gobang_library::Summary;
 use gobang_rules::Color;
 use gobang_session::GameId;
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use crate::app::{effect, use_app};
 use crate::components::button::{Button, CommandButton, IconButton, icons, sends};
@@ -14,10 +16,11 @@ use crate::components::focus::focus;
 use crate::platform;
 use crate::state::{Action, Command, Dialog, HistoryAction, Notice, State};
 
-/// The list grows by this many rows as it is scrolled.
-const PAGE: usize = 30;
-/// It grows when its end is this many pixels away.
-const LOOKAHEAD: i32 = 600;
+/// Rows come and go in groups of so many. `For` would take every row off the page, and the focus with
+/// it, to put several before them.
+const GROUP: usize = 10;
+/// The page holds the groups in view and so many on either side. The style sheet leaves room for the rest.
+const MARGIN: usize = 2;
 
 /// Says that a list is on its way, incomplete or empty.
 #[component]
@@ -33,30 +36,46 @@ pub fn Placeholder(empty: Key, is_empty: fn(&gobang_library::History) -> bool) -
 
 #[component]
 pub fn History() -> impl IntoView {
-    let (app, list, listed) = (use_app(), NodeRef::<html::Ul>::new(), RwSignal::new(PAGE));
+    let (app, list) = (use_app(), NodeRef::<html::Ul>::new());
+    let count = app.follow(|state| state.history.as_ref().map_or(0, |it| it.games.len()));
+    let in_view = RwSignal::new(0..1_usize);
+    let held = Memo::new(move |_| {
+        let (Range { start, end }, groups) = (in_view.get(), count.get().div_ceil(GROUP));
+        start.saturating_sub(MARGIN).min(groups)..(end + MARGIN).min(groups)
+    });
     let version = app.follow(|state| state.history.as_ref().map(|_| state.histories_listed));
     // While the notice offers it, the list must not move under the pointer.
     let can_undelete = app
         .follow(|state| state.can_undelete && !matches!(state.notice, Some(Notice::GameDeleted)));
-    let rows = move || {
-        version.track();
-        let count = listed.get();
-        app.peek(|state| {
-            state.history.iter().flat_map(|it| &it.games).take(count).cloned().collect::<Vec<_>>()
-        })
+    let group = move |place: usize| {
+        let rows = move || {
+            version.track();
+            app.peek(|state| {
+                let games = state.history.as_ref()?.games.chunks(GROUP).nth(place);
+                games.map(<[_]>::to_vec)
+            })
+            .unwrap_or_default()
+        };
+        view! { <For each=rows key=|game| (game.id, game.stones.len()) children=move |game| view! { <Row game list /> } /> }
     };
     // A row or a notice that goes would take the focus away with it.
-    effect(move || _ = version.get().and(list.get()).inspect(|list| keep_focus(list)));
-    let on_scroll = move |_| {
-        let Some(list) = list.get_untracked() else { return };
-        if list.scroll_top() + list.client_height() + LOOKAHEAD > list.scroll_height() {
-            let count = list.child_element_count() as usize + PAGE;
-            listed.set(count);
-            if app.peek(|state| state.history.as_ref().is_some_and(|it| it.games.len() < count)) {
-                app.send(Action::History(HistoryAction::More));
-            }
+    effect(move || {
+        held.track();
+        version.get().and(list.get()).inspect(|list| keep_focus(list));
+    });
+    let follow_view = move || {
+        let Some(groups) = list.get_untracked().and_then(|list| groups_in_view(&list)) else {
+            return;
+        };
+        if (groups.end + MARGIN) * GROUP > count.get_untracked() {
+            app.send(Action::History(HistoryAction::More));
         }
+        in_view.set(groups);
     };
+    let resizing = window_event_listener(ev::resize, move |_| follow_view());
+    on_cleanup(move || resizing.remove());
+    let above = move || (held.get().start * GROUP).to_string();
+    let below = move || count.get().saturating_sub(held.get().end * GROUP).to_string();
     view! {
         <div class="chips">
             <CommandButton class="chip" command=Command::Open(Dialog::Standings) />
@@ -67,10 +86,25 @@ pub fn History() -> impl IntoView {
             </Show>
         </div>
         <Placeholder empty=Key::NoGames is_empty=|history| history.games.is_empty() />
-        <ul class="games" autofocus=true tabindex="-1" node_ref=list on:scroll=on_scroll>
-            <For each=rows key=|game| (game.id, game.stones.len()) children=move |game| view! { <Row game list /> } />
+        <ul
+            class="games"
+            autofocus=true
+            tabindex="-1"
+            node_ref=list
+            style=("--above", above)
+            style=("--below", below)
+            on:scroll=move |_| follow_view()
+        >
+            <For each=move || held.get() key=|place| *place children=group />
         </ul>
     }
+}
+
+/// All rows have one height.
+fn groups_in_view(list: &web_sys::Element) -> Option<Range<usize>> {
+    let height = list.first_element_child()?.client_height();
+    let group_at = |pixel: i32| Some(pixel.max(0).checked_div(height)? as usize / GROUP);
+    Some(group_at(list.scroll_top())?..group_at(list.scroll_top() + list.client_height())? + 1)
 }
 
 fn keep_focus(list: &web_sys::Element) {
