@@ -7,6 +7,7 @@ use gobang_coach::progress::{Entry, Progress};
 use gobang_library::stored::{LEARNED, MISSED, SOLVED};
 use js_sys::Array;
 
+use super::work::worker_failed;
 use super::{App, Done, on_change};
 use crate::platform::{self, database, dom};
 use crate::state::learn::{LearnAction, LearnErrand, Pick};
@@ -50,8 +51,7 @@ async fn keep(key: String, value: String) -> Done {
 /// What one of the puzzles' files holds. A host may send an error page in its place.
 async fn fetch<T>(file: &str, read: impl Fn(&str) -> Option<T>) -> Done<T> {
     let text = platform::fetch_text(&format!("puzzles/{file}")).await;
-    read(&text.map_err(|failure| Notice::WorkerFailed(failure.cause))?)
-        .ok_or(Notice::WorkerFailed(String::new()))
+    read(&text.map_err(worker_failed)?).ok_or(Notice::WorkerFailed(String::new()))
 }
 
 impl App {

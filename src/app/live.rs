@@ -8,18 +8,15 @@ use gobang_session::{Game, GameId};
 use leptos::prelude::*;
 use web_sys::Event;
 
+use super::work::worker_failed;
 use super::{App, Done, effect, on_change, seats};
 use crate::platform::socket::{News, Socket};
-use crate::platform::{self, Failure, address, attention, dom};
-use crate::state::{Action, LiveAction, LiveErrand, Notice, Server, Sound, State};
+use crate::platform::{self, address, attention, dom};
+use crate::state::{Action, LiveAction, LiveErrand, Server, Sound, State};
 
 const BEAT_MILLISECONDS: u32 = 1000;
 /// A hidden tab's repeating timers may run only once a minute, but a new one keeps its time.
 const FIRST_RETRY_MILLISECONDS: u32 = 300;
-
-pub(super) fn failed(failure: Failure) -> Notice {
-    Notice::WorkerFailed(failure.cause)
-}
 
 impl App {
     fn send_live(self, action: LiveAction) {
@@ -61,7 +58,7 @@ impl App {
 
     /// Opens a link to a table.
     pub(super) fn visit(self, link: LiveLink) -> Done {
-        let seat = seats::at(link.table()).map_err(failed)?;
+        let seat = seats::at(link.table()).map_err(worker_failed)?;
         self.send_live(LiveAction::Visit(link, seat.into()));
         Ok(())
     }
@@ -70,13 +67,15 @@ impl App {
         match errand {
             LiveErrand::FindServer => {
                 let server = find_server().await;
-                let table = Id((platform::secret().map_err(failed)? as u64).max(1));
-                let (seat, invitation) =
-                    (seats::at(table).map_err(failed)?, platform::secret().map_err(failed)?);
+                let table = Id((platform::secret().map_err(worker_failed)? as u64).max(1));
+                let (seat, invitation) = (
+                    seats::at(table).map_err(worker_failed)?,
+                    platform::secret().map_err(worker_failed)?,
+                );
                 self.send_live(LiveAction::Found(server, seat.into(), Secret(invitation)));
             }
             LiveErrand::Recall(table, act) => {
-                self.send_live(LiveAction::Shown(seats::at(table).map_err(failed)?.into()));
+                self.send_live(LiveAction::Shown(seats::at(table).map_err(worker_failed)?.into()));
                 if let Some(act) =
                     act.filter(|_| self.peek(|state| state.table_on_board().is_some()))
                 {

@@ -7,9 +7,10 @@ use gobang_i18n::{Catalogue, Key, Language, Text};
 use leptos::prelude::*;
 use leptos::reactive::graph::Observer;
 
+use super::work::worker_failed;
 use super::{App, on_change};
 use crate::platform::{self, dom};
-use crate::state::{Notice, State};
+use crate::state::State;
 
 const RETRY_MILLISECONDS: u32 = 3000;
 
@@ -62,9 +63,7 @@ impl App {
                         self.fetch_words(wanted, language, true)
                     });
                 }
-                Err(failure) if self.has_words() => {
-                    self.notify(Notice::WorkerFailed(failure.cause))
-                }
+                Err(failure) if self.has_words() => self.notify(worker_failed(failure)),
                 Err(_) if language == Language::English => dom::announce("gobang-failed"),
                 Err(_) => self.fetch_words(wanted, Language::English, false),
             }

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 use web_sys::Event;
 
-use super::live::failed;
+use super::work::worker_failed;
 use super::{App, Done, on_change, seats};
 use crate::platform::{self, address, dom};
 use crate::state::club::{ClubAction, ClubErrand, Clubs, Membership, Page};
@@ -129,8 +129,12 @@ impl App {
                 self.enter_club(question, club, entry).await?
             }
             ClubErrand::Sit(Membership { club, key, .. }, table, card) => {
-                let seat =
-                    Seat { key, card, club: Some(club), ..seats::at(table).map_err(failed)? };
+                let seat = Seat {
+                    key,
+                    card,
+                    club: Some(club),
+                    ..seats::at(table).map_err(worker_failed)?
+                };
                 self.send(Action::Live(LiveAction::Resume(seat.into())));
             }
             ClubErrand::Review(record) => {
@@ -149,7 +153,10 @@ impl App {
     }
 
     async fn enter_club(self, question: u32, club: Option<Id>, entry: Entry) -> Done {
-        let (id, key) = (platform::secret().map_err(failed)?, platform::secret().map_err(failed)?);
+        let (id, key) = (
+            platform::secret().map_err(worker_failed)?,
+            platform::secret().map_err(worker_failed)?,
+        );
         let club = club.unwrap_or(Id((id as u64).max(1)));
         let known = storage::memberships().into_iter().find(|it| it.club == club);
         let is_new = known.is_none() && !matches!(entry, Entry::Look(_));

@@ -60,12 +60,9 @@ fn standing(state: &State) -> Option<Text> {
 pub fn Review() -> impl IntoView {
     let app = use_app();
     let button = app.follow(|state| summary(state).1);
-    let is_explaining =
-        app.follow(|state| state.chosen_moment().is_some() && !state.board.is_asking);
-    let class = move || match is_explaining.get() && button.get().is_none() {
-        true => "summary spare",
-        false => "summary",
-    };
+    let is_spare = app.follow(|state| {
+        state.chosen_moment().is_some() && !state.board.is_asking && summary(state).1.is_none()
+    });
     // One button, so that it keeps the focus when a review is stopped.
     let press = move |_| {
         app.send(Action::Advice(if button.get() == Some(Key::Stop) {
@@ -75,7 +72,7 @@ pub fn Review() -> impl IntoView {
         }))
     };
     view! {
-        <p class=class>
+        <p class="summary" class:spare=is_spare>
             {app.follow_text(|state| summary(state).0)}
             <button class="link" hidden=move || button.get().is_none() on:click=press>
                 {move || button.get().map(|label| app.say(&label.into()))}
