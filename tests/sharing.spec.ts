@@ -17,8 +17,8 @@ async function lightness([bytes, type]) {
 }
 
 async function saved(game, type) {
-  await expect(game.button("Save the picture")).toBeEnabled({ timeout: 30_000 });
-  const { name, bytes } = await game.download(() => game.button("Save the picture").click());
+  await expect(game.button("Save")).toBeEnabled({ timeout: 30_000 });
+  const { name, bytes } = await game.download(() => game.button("Save").click());
   return [name.split(".").pop(), await game.page.evaluate(lightness, [[...bytes], type])];
 }
 

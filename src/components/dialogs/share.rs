@@ -101,7 +101,7 @@ fn Handover(picture: Signal<Option<Picture>, LocalStorage>) -> impl IntoView {
                 aria-disabled=move || aria(picture.read().is_none())
                 on:click=move |_| _ = picture.get_untracked().inspect(|it| app.save_picture(it))
             >
-                {app.text(Key::SavePicture)}
+                {app.text(Key::Save)}
             </button>
             {files::can_share().then(|| view! { <Button class="chip" label=Key::Share press=share /> })}
         </div>
