@@ -25,7 +25,8 @@ export class Game {
     this.stones = page.locator("[data-stone]");
     this.clocks = page.getByRole("timer");
     this.terms = page.locator("header .rule");
-    this.elsewhere = page.locator(".elsewhere");
+    /** The box that says that the board shows something else, and leads back to the game. */
+    this.elsewhere = page.locator(".elsewhere, .exercise");
     this.naming = page.locator(".naming");
   }
 
@@ -204,7 +205,7 @@ export class Game {
 
   /** The open History, a row as "Ann – Bob: Ann won · 9 moves". */
   rows() {
-    return lines(this.page.locator(".games .game > :has(> b)"), ":scope > b, :scope > span", ": ");
+    return lines(this.page.locator(".games li"), ".game b, .game b + span", ": ");
   }
 
   /** A table of the open Standings, a row as "Ann 2 1 0". */

@@ -406,7 +406,6 @@ table-top = Table-top layout
 elsewhere = This is another game.
 elsewhere-try = This is a second try.
 elsewhere-link = This game is by link.
-elsewhere-puzzle = Your game is waiting.
 elsewhere-practice = This game does not count.
 continue-match = Continue this match
 changes-result = That would change the result of a finished game.

@@ -398,7 +398,6 @@ table-top = 対面モード
 elsewhere = これは別の対局です。
 elsewhere-try = これは打ち直しです。
 elsewhere-link = これはリンク対局です。
-elsewhere-puzzle = 元の対局は残っています。
 elsewhere-practice = この対局は成績に入りません。
 continue-match = この勝負を続ける
 changes-result = 終了した対局の結果が変わります。

@@ -398,7 +398,6 @@ table-top = 마주 앉아 두기
 elsewhere = 다른 대국을 보고 있습니다.
 elsewhere-try = 다시 둬 보는 대국입니다.
 elsewhere-link = 링크로 두는 대국입니다.
-elsewhere-puzzle = 두던 대국은 그대로 있습니다.
 elsewhere-practice = 전적에 들어가지 않는 대국입니다.
 continue-match = 이 승부 이어 가기
 changes-result = 이미 끝난 대국의 결과가 바뀝니다.

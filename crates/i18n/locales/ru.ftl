@@ -417,7 +417,6 @@ table-top = Лицом к лицу
 elsewhere = Это другая партия.
 elsewhere-try = Это вторая попытка.
 elsewhere-link = Это партия по ссылке.
-elsewhere-puzzle = Ваша партия ждёт.
 elsewhere-practice = Эта партия не в счёт.
 continue-match = Продолжить этот матч
 changes-result = Это изменит результат оконченной партии.

@@ -398,7 +398,6 @@ table-top = Ngồi đối diện
 elsewhere = Đây là một ván khác.
 elsewhere-try = Đây là lần thử lại.
 elsewhere-link = Ván này chơi qua liên kết.
-elsewhere-puzzle = Ván của bạn vẫn đang chờ.
 elsewhere-practice = Ván này không tính.
 continue-match = Chơi tiếp trận này
 changes-result = Làm vậy sẽ đổi kết quả của một ván đã xong.

@@ -398,7 +398,6 @@ table-top = 面對面模式
 elsewhere = 這是另一局棋。
 elsewhere-try = 這是重下的棋局。
 elsewhere-link = 這是連結對局。
-elsewhere-puzzle = 你原本那局還在。
 elsewhere-practice = 這局不計戰績。
 continue-match = 繼續這場比賽
 changes-result = 這局已經下完，這麼做會改變結果。

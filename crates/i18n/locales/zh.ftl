@@ -395,7 +395,6 @@ table-top = 对坐模式
 elsewhere = 这是另一局棋。
 elsewhere-try = 这是试下。
 elsewhere-link = 这是链接对局。
-elsewhere-puzzle = 原来那局还在。
 elsewhere-practice = 这局不计战绩。
 continue-match = 改下这场比赛
 changes-result = 这样会改掉一局已经下完的棋的结果。

@@ -175,23 +175,17 @@ impl Prompt {
 }
 
 /// What the page says while the match's game is not on the board. A game by link is no detour for
-/// someone who has nothing to go back to.
+/// someone who has nothing to go back to, and an exercise has a cross of its own.
 pub fn elsewhere(state: &State) -> Option<Key> {
     let is_detour = !state.game.is_by_link() || state.has_home_begun();
-    match state.game.attempt() {
+    let is_live = state.live.is_some() || state.is_playing_live();
+    match &state.game {
         _ if state.editor.is_some() => None,
         _ if state.board.sparring.is_some() => Some(Key::ElsewhereTry),
-        _ if state.is_at_home()
-            || !is_detour
-            || state.live.is_some()
-            || state.is_playing_live() =>
-        {
-            None
-        }
-        Some(_) => Some(Key::ElsewherePuzzle),
-        None if state.game.is_by_link() => Some(Key::ElsewhereLink),
-        None if state.game.is_practice => Some(Key::ElsewherePractice),
-        None => Some(Key::Elsewhere),
+        game if state.is_at_home() || !is_detour || is_live || game.attempt().is_some() => None,
+        game if game.is_by_link() => Some(Key::ElsewhereLink),
+        game if game.is_practice => Some(Key::ElsewherePractice),
+        _ => Some(Key::Elsewhere),
     }
 }
 
