@@ -39,6 +39,37 @@ for (const [locale, language, status, centre] of [
   });
 }
 
+/** Runs in the page: the options that would be cut if they were chosen. */
+function cutOptions(lists) {
+  return lists.flatMap((list) =>
+    [...list.options].flatMap((option) => {
+      const alone = list.cloneNode();
+      alone.append(option.cloneNode(true));
+      Object.assign(alone.style, { position: "absolute", width: "auto" });
+      list.after(alone);
+      const isCut = alone.offsetWidth > list.offsetWidth;
+      alone.remove();
+      return isCut ? [option.text] : [];
+    }),
+  );
+}
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("no choice of New game is cut, in any language", async ({ game, page }) => {
+    await game.newGame({ Rule: "Renju", Match: "First to 3" });
+    for (const language of ["en", "zh", "zh-TW", "ja", "ko", "ru", "vi"]) {
+      await game.open(`?lang=${language}`);
+      await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
+      await page.keyboard.press("F2");
+      const lists = game.sheet.getByRole("combobox");
+      await lists.nth(5).waitFor();
+      expect.soft(await lists.evaluateAll(cutOptions)).toEqual([]);
+    }
+  });
+});
+
 test("a language that cannot be fetched gives way to English", async ({ unopened: game, page }) => {
   await page.route("**/ja.txt", (route) => route.abort());
   await game.open("?lang=ja");
