@@ -36,6 +36,29 @@ for (const [width, height, share] of [
   });
 }
 
+const ANALYSIS = [".analysis .chip", ".candidate .close", ".coach > .close"];
+/** What can be opened, how, and what must then be in view. */
+const STUDIES = [
+  ["analysis", (game) => game.page.keyboard.press("a"), [...ANALYSIS, ".toolbar"]],
+  [
+    "analysis with the move list",
+    (game) => game.press("Move list").then(() => game.page.keyboard.press("a")),
+    [...ANALYSIS, ".steps"],
+  ],
+  ["the explorer", (game) => game.page.keyboard.press("e"), [".summary", ".coach > .close"]],
+  [
+    "another game",
+    (game) => game.import("(;RU[renju]SZ[15];B[hh];W[hg]C[A direct opening.])"),
+    [".elsewhere", ".steps", ".moves textarea"],
+  ],
+  [
+    "the editor",
+    (game) => game.menu("Records", "Edit position"),
+    [".editor .strong", ".editor fieldset", ".editor fieldset + fieldset"],
+  ],
+  ["labels", (game) => game.menu("Records", "Labels and marks"), [".pen .chip", ".pen > .close"]],
+];
+
 for (const [width, height] of [
   [320, 568],
   [360, 740],
@@ -81,6 +104,20 @@ for (const [width, height] of [
         await expect(page.locator(".offers .chip").first()).toBeInViewport({ ratio: 0.999 });
       expect(await game.board.boundingBox()).toEqual(place);
     });
+
+    for (const [name, open, parts] of STUDIES) {
+      test(`the board keeps its place for ${name}`, async ({ game, page }) => {
+        await game.play("h8 h9 i8");
+        const place = await game.board.boundingBox();
+        await open(game);
+        for (const selector of parts) {
+          const part = page.locator(selector).first();
+          await expect(part).toBeInViewport({ ratio: height > width ? 0.999 : 0 });
+          expect(overlap(place, await part.boundingBox())).toBe(false);
+        }
+        expect(await game.board.boundingBox()).toEqual(place);
+      });
+    }
 
     test("another game's review covers no point, and a second try has the toolbar", async ({
       game,
@@ -240,6 +277,14 @@ test.describe("on a phone", () => {
     ];
     expect((last.x - first.x) / 14).toBeGreaterThanOrEqual(22);
     await expect(page.getByRole("menuitem")).toHaveText(["Menu"]);
+  });
+
+  test("a term in a sentence takes a tap that misses it by a line", async ({ game, page }) => {
+    await game.press("Learn");
+    await game.sheet.locator(".share").nth(2).tap();
+    const term = await page.locator(".exercise .term").first().boundingBox();
+    await page.mouse.click(term.x + term.width / 2, term.y + term.height / 2 - 21);
+    await expect(page.locator(".term-card")).toBeVisible();
   });
 
   test("help fits on one screen", async ({ game }) => {
