@@ -51,10 +51,9 @@ pub fn History() -> impl IntoView {
         let rows = move || {
             version.track();
             app.peek(|state| {
-                let games = state.history.as_ref()?.games.chunks(GROUP).nth(place);
-                games.map(<[_]>::to_vec)
+                let games = state.history.iter().flat_map(|it| &it.games);
+                games.skip(place * GROUP).take(GROUP).cloned().collect::<Vec<_>>()
             })
-            .unwrap_or_default()
         };
         view! { <For each=rows key=|game| (game.id, game.stones.len()) children=move |game| view! { <Row game list /> } /> }
     };
