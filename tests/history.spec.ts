@@ -121,11 +121,17 @@ test.describe("a long history", () => {
     expect(await rows(game).count()).toBeLessThanOrEqual(60);
   });
 
-  test("shows rows when the window changes their height", async ({ game, page }) => {
+  test("keeps its place through a deletion, Tab and a narrower window", async ({ game, page }) => {
     await scrollThrough(game, 300);
+    await page.locator(".games").evaluate((list) => list.scrollTo(0, 200 * 80));
+    const place = await rowAt(page, 200).boundingBox();
+    await rowAt(page, 202).getByLabel("Delete").click();
+    await expect(game.alert).toContainText("deleted");
+    expect(await rowAt(page, 200).boundingBox()).toEqual(place);
+    await page.keyboard.press("Tab");
+    await expect(rowAt(page, 200).locator(".game")).toBeFocused();
     await page.setViewportSize({ width: 360, height: 740 });
-    const isRowInTheMiddle = () => !!document.elementFromPoint(180, 400).closest("[data-game]");
-    await expect.poll(() => page.evaluate(isRowInTheMiddle)).toBe(true);
+    await expect.poll(async () => (await rowAt(page, 200).boundingBox()).y).toBe(place.y);
   });
 });
 

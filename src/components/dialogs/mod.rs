@@ -2,6 +2,7 @@
 
 mod club_rules;
 mod files;
+mod game_list;
 mod handicap;
 mod help;
 mod history;
