@@ -119,6 +119,37 @@ for (const [width, height] of [
       });
     }
 
+    test("analysis leaves the clocks in view, and the labels' tools in reach", async ({
+      game,
+      page,
+    }) => {
+      await game.newGame({ Clock: "3 min each" });
+      await game.play("h8 h9");
+      await page.keyboard.press("a");
+      await page.locator(".candidate").first().waitFor();
+      await expect(game.clocks.first()).toBeInViewport({ ratio: 0.999 });
+      await game.newGame({ Clock: "None" });
+      await page.keyboard.press("a");
+      await game.menu("Records", "Labels and marks");
+      const triangle = page.getByRole("button", { name: "Triangle" });
+      await triangle.tap();
+      await expect(triangle).toHaveAttribute("aria-pressed", "true");
+    });
+
+    test("an earlier game's result leaves the way back in view", async ({ game }) => {
+      await game.winGames(1);
+      await game.play("a1");
+      await game.reopen("won");
+      for (const part of [game.button("Review"), game.elsewhere.getByText("Back to the game")])
+        await expect(part).toBeInViewport({ ratio: 0.999 });
+    });
+
+    test("a lesson's buttons are in view", async ({ game, page }) => {
+      await game.press("Learn");
+      await game.sheet.locator(".share").nth(2).tap();
+      await expect(page.getByRole("button", { name: "Skip" })).toBeInViewport({ ratio: 0.999 });
+    });
+
     test("another game's review covers no point, and a second try has the toolbar", async ({
       game,
       page,

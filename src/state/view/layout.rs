@@ -10,18 +10,27 @@ pub fn table_classes(state: &State) -> String {
     let is_editing = state.editor.is_some() || state.pen.is_some();
     let is_naming = state.name_in_question().is_some();
     let is_asking = is_naming || Prompt::is_about_the_game(state);
+    let is_analysing = matches!(state.coach(), Some(Coach::Analysis | Coach::Explorer));
+    let has_result = state.result().is_some();
+    // Another game, whose moves or result leave no room for the way back.
+    let is_visit =
+        (lists_moves || has_result) && !is_analysing && super::elsewhere(state).is_some();
+    // Tools may take the cards' place, unless those have clocks to watch.
+    let has_tools_above =
+        state.editor.is_some() || is_analysing && state.game.session.is_paused().is_none();
     let classes = [
         ("table", true),
         (" busy", state.awaits_features || state.awaits_storage()),
-        (" with-result", state.result().is_some()),
+        (" with-result", has_result),
         (" with-box", lists_moves || is_editing || is_asking || state.coach.is_some()),
         (" with-question", is_asking),
         (" with-live", state.table_on_board().is_some()),
         (" with-moves", lists_moves),
-        (" with-elsewhere", super::elsewhere(state).is_some()),
+        (" with-visit", is_visit),
         (" with-editor", is_editing),
         (" with-naming", is_naming),
-        (" with-analysis", matches!(state.coach(), Some(Coach::Analysis | Coach::Explorer))),
+        (" with-analysis", is_analysing),
+        (" with-tools-above", has_tools_above),
         (" with-exercise", state.game.attempt().is_some()),
         (" with-review", is_reviewing && !is_trying),
         (" with-try", is_trying),
