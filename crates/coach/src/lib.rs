@@ -31,6 +31,7 @@ mod turn;
 pub use duty::{Duty, closed_points};
 #[cfg(feature = "engine")]
 pub use judge::PATIENT_NODES;
+#[cfg(feature = "engine")]
 pub use partner::partners_move;
 pub use puzzle::Puzzle;
 #[cfg(feature = "engine")]
