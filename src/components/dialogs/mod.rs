@@ -77,7 +77,8 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     };
     view! {
         <dialog
-            class=(dialog == Dialog::Club).then_some("club")
+            class:club=dialog == Dialog::Club
+            class:history=dialog == Dialog::History
             data-shape=move || shape.get()
             aria-labelledby="dialog-title"
             node_ref=frame
