@@ -77,6 +77,8 @@ function stonesOf(record) {
 }
 
 const resultOf = (record) => [lineTo(record, record.head), record.ending?.undone ?? false].join();
+/** A game that becomes practice keeps its result and loses its point. */
+const standingOf = (record) => [resultOf(record), record.tags?.practice].join();
 const linesOf = (record) => record.nodes.map((_, index) => lineTo(record, index + 1));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -96,7 +98,7 @@ export class Ledger {
   #shared = new Set();
   /** Each match's games as last seen, by its id. */
   #matches = new Map();
-  /** How each game stood when it was last seen in a match, by id. */
+  /** How each game stood when it was last seen in a match, and who had its point there, by id. */
   #scored = new Map();
 
   /** Checks the screen and storage after a deed in this tab. */
@@ -152,24 +154,25 @@ export class Ledger {
       this.#matches.set(id, games);
       for (const game of games) {
         const record = savedGame(seen, game.id);
-        if (record) this.#scored.set(game.id, resultOf(record));
+        const standing = record ? standingOf(record) : this.#scored.get(game.id)?.standing;
+        this.#scored.set(game.id, { standing, winner: game.winner });
       }
     }
   }
 
   /**
-   * Of the stored games whose matches have been let go: how many were won and stand as they did,
+   * Of the stored games whose matches have been let go: those that were won and stand as they did,
    * and how many have been played on since, so that no match says how they ended.
    */
   gamesLetGo(kept, stored) {
     const older = [...this.#matches].filter(([id]) => !kept.some((it) => it.id === id));
-    const games = new Map(older.flatMap(([, games]) => games).map((it) => [it.id, it]));
+    const games = new Set(older.flatMap(([, games]) => games).map((it) => it.id));
     for (const { id } of kept.flatMap((it) => it.games)) games.delete(id);
     const records = stored.filter(({ key }) => games.has(key));
     assert(records.length === 0 || kept.length >= RECENT_MATCHES - 1, "a recent match is lost");
-    const same = records.filter((it) => resultOf(it) === this.#scored.get(it.key));
-    const won = same.filter(({ key }) => games.get(key).winner !== null);
-    return { won: won.length, changed: records.length - same.length, all: records.length };
+    const same = records.filter((it) => standingOf(it) === this.#scored.get(it.key).standing);
+    const won = same.filter(({ key }) => this.#scored.get(key).winner !== null);
+    return { won, changed: records.length - same.length, all: records.length };
   }
 
   /** Notes that the record on the board is an import, which must never lose a node. */
@@ -230,7 +233,7 @@ async function allRows(game) {
   await items.first().or(game.sheet.getByText("No games yet")).waitFor();
   const isListed = (it) => (it.nodes.length || it.black || it.white) && !it.tags?.puzzle;
   const stored = (await storedGames(game)).filter(isListed);
-  return (await scrollThrough(game, stored.length)).map(([, row]) => row);
+  return new Map(await scrollThrough(game, stored.length));
 }
 
 /** Adds up wins, losses and draws by name. */
@@ -256,7 +259,8 @@ function talliesOf(row) {
 /** The cards, History and Standings agree, and no game is listed twice. */
 export async function audit(game, ledger) {
   await game.page.keyboard.press("h");
-  const rows = await allRows(game);
+  const listed = await allRows(game);
+  const rows = [...listed.values()];
   const games = await storedGames(game);
   ledger.expectNoCopies(games);
   assert(rows.length <= games.length, `${rows.length} rows for ${games.length} games`);
@@ -278,10 +282,14 @@ export async function audit(game, ledger) {
   const older = ledger.gamesLetGo(matches, games);
   // A match that is made again from an older game carries points that `older` has already.
   const scores = matches.flatMap((it) => scoreOf(older.all ? { ...it, carried: [0, 0] } : it));
-  const points = sum(scores) + older.won;
+  const points = sum(scores) + older.won.length;
+  const recent = matches.flatMap((it) => it.games).filter((it) => it.winner !== null);
+  const unlisted = [...older.won.map((it) => it.key), ...recent.map((it) => it.id)]
+    .filter((id) => !listed.has(id) || talliesOf(listed.get(id)).length === 0)
+    .map((id) => [listed.get(id), games.find((it) => it.key === id)]);
   assert(
     points <= wins && wins <= points + older.changed,
-    `${points} points for ${wins} wins in History, with ${matches.length} matches and ${JSON.stringify(older)} older games`,
+    `${points} points for ${wins} wins in History, where these are no wins: ${JSON.stringify(unlisted)}`,
   );
 
   // Elsewhere, and in a finished game, the cards may show another match or an earlier score.
