@@ -152,6 +152,27 @@ test("if the worker fails, the page says so and two people can play on", async (
   await expect(game.stones).toHaveCount(4);
 });
 
+for (const isReloaded of [false, true]) {
+  test(`an import that the computer takes over keeps its moves${isReloaded ? " after a reload" : ""}`, async ({
+    game,
+  }) => {
+    await game.import("e5 o1 o15");
+    await game.expectStones("e5 o15", "o1");
+    await game.menu("Game", "Play the computer");
+    await game.dialog
+      .getByRole("combobox", { name: "Game" })
+      .selectOption("This one; it takes White");
+    await game.dialog.getByRole("button", { name: "Beginner" }).click();
+    await expect(game.stones).toHaveCount(4);
+    if (isReloaded) await game.reload();
+    await game.tool("Undo").click();
+    await game.expectStones("e5", "o1");
+    await game.play("a15");
+    const { nodes } = JSON.parse(await game.exportText());
+    expect(nodes.map((it) => it.play)).toEqual(expect.arrayContaining(["o15", "a15"]));
+  });
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("the computer can take over the game on the board", async ({ game }) => {

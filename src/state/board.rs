@@ -185,11 +185,14 @@ impl State {
             game.identity.id = Some(id);
         }
         self.roster.label(&mut game);
+        // A record that the computer has taken over is practice too, but has no players of ours.
+        let is_from_editor =
+            game.is_practice && game.membership().is_none() && game.players != [0; 2];
         let is_being_played = id == self.home.game
             || game.is_by_link()
             || game.table.is_some()
             || game.attempt().is_some()
-            || game.is_practice && game.membership().is_none();
+            || is_from_editor;
         self.board = OnBoard {
             is_settled: game.session.ending().is_some() && game.attempt().is_none(),
             kept_moves: if is_being_played { 0 } else { game.session.moves() },

@@ -1,6 +1,6 @@
 //! Undo and Redo. In a game being played they are acts. Anywhere else they only look back and on.
 
-use gobang_record::{NodeId, Seat};
+use gobang_record::{Ending, NodeId, Seat};
 use gobang_session::{Act, Aid, Refusal};
 
 use super::{Action, Change, Edit, Effect, Halt, Neighbor, Notice, Sound, State};
@@ -26,10 +26,21 @@ impl State {
         self.game.session.check(self.seat_to_undo(), Act::Undo) == Err(Refusal::NotAllowed)
     }
 
+    /// Whether Undo would take back a move that came with the game.
+    fn undo_reaches_kept_moves(&self) -> bool {
+        let (session, kept) = (&self.game.session, self.board.kept_moves);
+        // A seat that undoes only its own moves takes the answer back with one.
+        let takes_two = (self.computers_side().is_some() || session.aided_by(Aid::Undos).is_some())
+            && session.color(self.seat_to_undo()) == session.to_move();
+        match session.ending() {
+            None | Some(Ending::Board(_)) if session.moves() == kept + 1 => kept > 0 && takes_two,
+            None => (1..=kept).contains(&session.moves()),
+            Some(_) => false,
+        }
+    }
+
     fn undo_only_looks(&self) -> bool {
-        let session = &self.game.session;
-        let is_kept =
-            session.ending().is_none() && (1..=self.board.kept_moves).contains(&session.moves());
+        let (session, is_kept) = (&self.game.session, self.undo_reaches_kept_moves());
         let is_watched = self.game.table.is_some() && session.lone_person().is_none();
         !session.is_at_head() || self.board.is_settled || is_kept || is_watched
     }
