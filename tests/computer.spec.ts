@@ -152,16 +152,20 @@ test("if the worker fails, the page says so and two people can play on", async (
   await expect(game.stones).toHaveCount(4);
 });
 
+async function offerWhite(game) {
+  await game.menu("Game", "Play the computer");
+  await game.dialog
+    .getByRole("combobox", { name: "Game" })
+    .selectOption("This one; it takes White");
+}
+
 for (const isReloaded of [false, true]) {
   test(`an import that the computer takes over keeps its moves${isReloaded ? " after a reload" : ""}`, async ({
     game,
   }) => {
     await game.import("e5 o1 o15");
     await game.expectStones("e5 o15", "o1");
-    await game.menu("Game", "Play the computer");
-    await game.dialog
-      .getByRole("combobox", { name: "Game" })
-      .selectOption("This one; it takes White");
+    await offerWhite(game);
     await game.dialog.getByRole("button", { name: "Beginner" }).click();
     await expect(game.stones).toHaveCount(4);
     if (isReloaded) await game.reload();
@@ -177,10 +181,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("the computer can take over the game on the board", async ({ game }) => {
     await game.play("h8");
-    await game.menu("Game", "Play the computer");
-    await game.dialog
-      .getByRole("combobox", { name: "Game" })
-      .selectOption("This one; it takes White");
+    await offerWhite(game);
     await game.dialog.getByRole("button", { name: "Beginner" }).tap();
     await expect(game.stones).toHaveCount(2);
   });
