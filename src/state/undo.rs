@@ -29,11 +29,10 @@ impl State {
     /// Whether Undo would take back a move that came with the game.
     fn undo_reaches_kept_moves(&self) -> bool {
         let (session, kept) = (&self.game.session, self.board.kept_moves);
-        // A seat that undoes only its own moves takes the answer back with one.
-        let takes_two = (self.computers_side().is_some() || session.aided_by(Aid::Undos).is_some())
-            && session.color(self.seat_to_undo()) == session.to_move();
         match session.ending() {
-            None | Some(Ending::Board(_)) if session.moves() == kept + 1 => kept > 0 && takes_two,
+            None | Some(Ending::Board(_)) if session.moves() == kept + 1 => {
+                kept > 0 && session.undoes_answer_too(self.seat_to_undo())
+            }
             None => (1..=kept).contains(&session.moves()),
             Some(_) => false,
         }

@@ -79,10 +79,19 @@ impl Session {
 
     /// Against the computer or a live player, or under a handicap of undos, a seat can only undo
     /// what it has done itself.
+    fn undoes_own_only(&self, seat: Seat) -> bool {
+        self.has_computer() && self.lone_person() == Some(seat)
+            || self.aided_by(Aid::Undos).is_some()
+            || !self.policy().undo_unasked
+    }
+
+    /// Whether this seat's Undo takes back the other's answer, together with its own move.
+    pub fn undoes_answer_too(&self, seat: Seat) -> bool {
+        self.undoes_own_only(seat) && self.color(seat) == self.to_move()
+    }
+
     fn has_step_to_undo(&self, seat: Seat) -> bool {
-        let is_own_only = self.has_computer() && self.lone_person() == Some(seat)
-            || self.aided_by(Aid::Undos).is_some();
-        if !is_own_only && self.policy().undo_unasked || seat == Seat::First {
+        if !self.undoes_own_only(seat) || seat == Seat::First {
             return self.moves() > 0 || self.is_stopped();
         }
         self.have_both_played() || self.ending().is_some()

@@ -1,8 +1,8 @@
 use gobang_rules::Rule;
-use gobang_session::Terms;
+use gobang_session::{Aid, Handicap, Terms};
 
 use super::*;
-use crate::state::{Edit, NewGame};
+use crate::state::{Edit, HandicapAction, NewGame};
 
 /// Lin leads Ana 1–0, and they are one move into the next game.
 fn leading(browser: &Browser) -> (OpenTab, GameId) {
@@ -128,6 +128,17 @@ fn undo_in_an_import_keeps_its_moves() {
         (&*tab.line(), tab.record().node_count(), tab.game.session.moves()),
         ("h8 i9 a1", 5, 4)
     );
+}
+
+#[test]
+fn a_handicaps_undo_keeps_an_imports_moves_too() {
+    let mut elsewhere = Browser::default().tab();
+    let handicap = Handicap { card: Card::Second, aid: Aid::Undos, count: 1 };
+    elsewhere.send(Action::Handicap(HandicapAction::Set(Some(handicap)))).play("h8 i9 j8 k8");
+    let mut tab = Browser::default().tab();
+    tab.open(elsewhere.game.clone().export()).play("a1").run(Command::Undo);
+    tab.run(Command::Undo).play("b2");
+    assert_eq!((&*tab.line(), tab.record().node_count()), ("h8 i9 j8 b2", 6));
 }
 
 #[test]
