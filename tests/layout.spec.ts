@@ -136,6 +136,18 @@ for (const [width, height] of [
       await expect(triangle).toHaveAttribute("aria-pressed", "true");
     });
 
+    test("an earlier game's clocks stay in view when it is played on", async ({ game, page }) => {
+      await game.newGame({ Clock: "3 min each" });
+      await game.play("h8 h9");
+      await game.press("Move list");
+      await page.keyboard.press("r");
+      await game.play("a1");
+      await game.reopen("2 moves");
+      await game.play("i8");
+      for (const part of [game.clocks.first(), game.elsewhere.getByText("Back to the game")])
+        await expect(part).toBeInViewport({ ratio: 0.999 });
+    });
+
     test("an earlier game's result leaves the way back in view", async ({ game }) => {
       await game.winGames(1);
       await game.play("a1");

@@ -12,12 +12,14 @@ pub fn table_classes(state: &State) -> String {
     let is_asking = is_naming || Prompt::is_about_the_game(state);
     let is_analysing = matches!(state.coach(), Some(Coach::Analysis | Coach::Explorer));
     let has_result = state.result().is_some();
+    // Something else may take the cards' place, unless those have clocks to watch.
+    let can_hide_cards = state.game.session.is_paused().is_none();
+    let has_tools_above = state.editor.is_some() || is_analysing && can_hide_cards;
     // Another game, whose moves or result leave no room for the way back.
-    let is_visit =
-        (lists_moves || has_result) && !is_analysing && super::elsewhere(state).is_some();
-    // Tools may take the cards' place, unless those have clocks to watch.
-    let has_tools_above =
-        state.editor.is_some() || is_analysing && state.game.session.is_paused().is_none();
+    let is_visit = (lists_moves || has_result)
+        && !is_analysing
+        && can_hide_cards
+        && super::elsewhere(state).is_some();
     let classes = [
         ("table", true),
         (" busy", state.awaits_features || state.awaits_storage()),
