@@ -135,6 +135,20 @@ test.describe("a long history", () => {
   });
 });
 
+test("2,000 games are restored, and one press of End reaches the oldest", async ({
+  game,
+  page,
+}) => {
+  await game.import(backup(2000));
+  await expect(rows(game)).toHaveCount(30, { timeout: 30_000 });
+  await page.keyboard.press("End");
+  await expect(page.locator('[data-game="0"]')).toBeInViewport({ timeout: 30_000 });
+  expect(await rows(game).count()).toBeLessThanOrEqual(60);
+  await page.keyboard.press("Home");
+  await expect(page.locator('[data-game="1999000"]')).toBeInViewport();
+  expect(await scrollThrough(game, 2000)).toHaveLength(2000);
+});
+
 test("the browser is asked to keep our storage, and a backup is suggested", async ({
   unopened: game,
   page,

@@ -15,6 +15,8 @@ pub enum HistoryAction {
     Shown,
     /// The list has been scrolled to its end.
     More,
+    /// Its oldest game is wanted.
+    All,
     /// The worker has answered the question with this number.
     Listed(u32, History),
     Open(GameId),
@@ -75,6 +77,10 @@ impl State {
                 }
             }
             HistoryAction::More => self.list_more(),
+            HistoryAction::All => {
+                self.rows_asked = u32::MAX;
+                self.list_history();
+            }
             HistoryAction::Listed(question, history) => {
                 if self.listing.take_if(|listing| listing.question == question).is_some() {
                     self.take_history(history);

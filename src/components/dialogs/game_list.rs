@@ -89,8 +89,25 @@ pub fn GameList() -> impl IntoView {
     };
     let resizing = window_event_listener(ev::resize, move |_| _ = follow_view());
     on_cleanup(move || resizing.remove());
-    // From the list itself, Tab goes to the first row in view, not to the first that is held.
+    // End has to wait for the older games.
+    let has_more = app.follow(|state| state.history.as_ref().is_some_and(|it| it.has_more));
+    let wants_end = StoredValue::new(false);
+    effect(move || {
+        if !has_more.get() && wants_end.try_update_value(std::mem::take) == Some(true) {
+            request_animation_frame(move || {
+                list.try_get_untracked()
+                    .flatten()
+                    .inspect(|it| it.set_scroll_top(it.scroll_height()));
+            });
+        }
+    });
     let on_key = move |event: KeyboardEvent| {
+        wants_end.set_value(event.key() == "End" && has_more.get_untracked());
+        if wants_end.get_value() {
+            event.prevent_default();
+            app.send(Action::History(HistoryAction::All));
+        }
+        // From the list itself, Tab goes to the first row in view, not to the first that is held.
         let is_entering = event.target() == event.current_target() && !event.shift_key();
         let place =
             viewport.get_untracked().first.saturating_sub(held.get_untracked().start * GROUP);
