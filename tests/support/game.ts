@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
+import { heldRows } from "./history";
 
 export { expect };
 
@@ -203,14 +204,16 @@ export class Game {
     await expect(this.sheet).toHaveCount(0);
   }
 
-  /** The open History, a row as "Ann – Bob: Ann won · 9 moves". */
-  rows() {
-    return lines(this.page.locator(".games li"), ".game b, .game b + span", ": ");
-  }
-
   /** A table of the open Standings, a row as "Ann 2 1 0". */
   table(index) {
-    return lines(this.sheet.getByRole("table").nth(index).locator("tr:has(td)"), "td", " ");
+    const rows = this.sheet.getByRole("table").nth(index).locator("tr:has(td)");
+    return rows.evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll("td")]
+          .map((cell) => cell.textContent.replace(/[\u2066-\u2069]/g, ""))
+          .join(" "),
+      ),
+    );
   }
 
   /** Expects History to list exactly these games, newest first. Each is a row, or a pattern. */
@@ -218,7 +221,7 @@ export class Game {
     await this.menu("Records", "History");
     if (rows.length === 0) await expect(this.sheet).toContainText("No games yet");
     const wanted = rows.map((row) => (row instanceof RegExp ? expect.stringMatching(row) : row));
-    await expect.poll(() => this.rows()).toEqual(wanted);
+    await expect.poll(() => heldRows(this)).toEqual(wanted);
     await this.closeSheet();
   }
 
@@ -330,19 +333,6 @@ export function lineTo({ nodes }, node) {
   const line = [];
   for (let at = node; at > 0; at = nodes[at - 1].parent ?? at - 1) line.unshift(nodes[at - 1].play);
   return line.join(" ");
-}
-
-/** The text of each row's cells, joined, without the marks that isolate a name's direction. */
-function lines(rows, cells, separator) {
-  return rows.evaluateAll(
-    (rows, [cells, separator]) =>
-      rows.map((row) =>
-        [...row.querySelectorAll(cells)]
-          .map((cell) => cell.textContent.replace(/[\u2066-\u2069]/g, ""))
-          .join(separator),
-      ),
-    [cells, separator],
-  );
 }
 
 function isComplaint(message) {

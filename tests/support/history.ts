@@ -26,3 +26,8 @@ async function scroll(count: number): Promise<Row[]> {
 export function scrollThrough({ page }: { page: Page }, count: number): Promise<Row[]> {
   return page.evaluate(scroll, count);
 }
+
+/** The text of the rows that the page holds now. */
+export async function heldRows(game: { page: Page }): Promise<string[]> {
+  return (await scrollThrough(game, 0)).map(([, text]) => text);
+}

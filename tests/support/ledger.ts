@@ -77,8 +77,7 @@ function stonesOf(record) {
 }
 
 const resultOf = (record) => [lineTo(record, record.head), record.ending?.undone ?? false].join();
-/** A game that becomes practice keeps its result and loses its point. */
-const standingOf = (record) => [resultOf(record), record.tags?.practice].join();
+
 const linesOf = (record) => record.nodes.map((_, index) => lineTo(record, index + 1));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -154,8 +153,8 @@ export class Ledger {
       this.#matches.set(id, games);
       for (const game of games) {
         const record = savedGame(seen, game.id);
-        const standing = record ? standingOf(record) : this.#scored.get(game.id)?.standing;
-        this.#scored.set(game.id, { standing, winner: game.winner });
+        const result = record ? resultOf(record) : this.#scored.get(game.id)?.result;
+        this.#scored.set(game.id, { result, winner: game.winner });
       }
     }
   }
@@ -170,9 +169,11 @@ export class Ledger {
     for (const { id } of kept.flatMap((it) => it.games)) games.delete(id);
     const records = stored.filter(({ key }) => games.has(key));
     assert(records.length === 0 || kept.length >= RECENT_MATCHES - 1, "a recent match is lost");
-    const same = records.filter((it) => standingOf(it) === this.#scored.get(it.key).standing);
+    // A game that becomes practice keeps its result and loses its point.
+    const counted = records.filter(({ tags }) => !tags?.practice);
+    const same = counted.filter((it) => resultOf(it) === this.#scored.get(it.key).result);
     const won = same.filter(({ key }) => this.#scored.get(key).winner !== null);
-    return { won, changed: records.length - same.length, all: records.length };
+    return { won, changed: counted.length - same.length, all: records.length };
   }
 
   /** Notes that the record on the board is an import, which must never lose a node. */

@@ -1,6 +1,7 @@
 // A seeded player who does anything at all, through real clicks and keys.
 import assert from "node:assert/strict";
 import { save } from "./game";
+import { heldRows } from "./history";
 import { audit, expectPointsOfStoredGames, hasLeftTheComputer, storedGames, until } from "./ledger";
 
 const COLUMNS = "abcdefghi";
@@ -143,12 +144,12 @@ export function deeds(random, ledger) {
   }
 
   const deleteAndBringBack = inHistory(async (row, game) => {
-    const before = await game.rows();
+    const before = await heldRows(game);
     await row.getByLabel("Delete").click();
     await game.alert.getByText("The game is deleted").waitFor();
     await until(() => expectPointsOfStoredGames(game));
     await game.press("Bring it back");
-    await until(async () => assert.deepEqual(await game.rows(), before));
+    await until(async () => assert.deepEqual(await heldRows(game), before));
     await game.closeSheet();
     await audit(game, ledger);
   });

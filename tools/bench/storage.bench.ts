@@ -1,6 +1,6 @@
 // Costs that must not grow with what is stored. Each is measured at two sizes, in turn.
 import { writeFileSync } from "node:fs";
-import { type Browser, type Page, test } from "@playwright/test";
+import { type Browser, expect, type Page, test } from "@playwright/test";
 import { backup } from "../../tests/support/backup";
 import { scrollThrough } from "../../tests/support/history";
 import { library } from "../../tests/support/library";
@@ -68,7 +68,8 @@ test("History, scrolled to 3,000 rows", async ({ browser }) => {
   const [page] = await pageWith(browser, backup(3000));
   const closings: number[][] = [[], []];
   for (let round = 0; round < 6; round++) {
-    await scrollThrough({ page }, [300, 3000][round % 2]);
+    const count = [300, 3000][round % 2];
+    expect((await scrollThrough({ page }, count)).length).toBeGreaterThanOrEqual(count);
     const close = (): Promise<void> => page.keyboard.press("Escape");
     closings[round % 2].push(await timeUntil(page, "keydown", "body:not(:has(dialog))", close));
     await page.keyboard.press("h");
