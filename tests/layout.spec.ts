@@ -180,15 +180,28 @@ for (const [width, height] of [
         await expect(part).toBeInViewport({ ratio: 0.999 });
     });
 
-    test("a first tap says what a second will do, whatever has the room of the turn", async ({
-      game,
-      page,
-    }) => {
+    test("a first tap says what a second will do, and covers nothing", async ({ game, page }) => {
+      const expectPrompt = async (point) => {
+        await game.point(point).tap();
+        const prompt = page.getByText(`Tap again to play ${point.toUpperCase()}`);
+        await expect(prompt).toBeInViewport({ ratio: 0.999 });
+        await expect(page.locator(".turn")).toHaveCSS("opacity", "1");
+        const { y, height } = await prompt.boundingBox();
+        const below = await page
+          .locator(".panel")
+          .evaluate((it) => it.getBoundingClientRect().top + it.clientTop);
+        expect(y + height).toBeLessThanOrEqual(below);
+      };
       await game.play("h8 h9 i8");
       await game.press("Move list");
-      await game.point("j9").tap();
-      await expect(page.getByText("Tap again to play J9")).toBeInViewport({ ratio: 0.999 });
-      await expect(page.locator(".turn")).toHaveCSS("opacity", "1");
+      await expectPrompt("j9");
+      await game.set("Table-top");
+      await page.keyboard.press("a");
+      await expectPrompt("k9");
+      await page.keyboard.press("a");
+      await game.import("(;RU[renju]SZ[15];B[hh];W[hg])");
+      await game.elsewhere.waitFor();
+      await expectPrompt("l9");
     });
 
     test("the warning of a foul covers no point", async ({ game, page }) => {
