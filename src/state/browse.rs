@@ -109,8 +109,9 @@ impl State {
         self.show_edit(Announcement::Promoted);
     }
 
-    /// Plays a move beside the game.
+    /// Plays a move beside the game, whose clocks must not run on meanwhile.
     pub(super) fn vary(&mut self, play: Move) {
+        self.pause_clocks();
         let (mover, nodes) = (self.board.position.to_move(), self.record().node_count());
         if !self.board.trail.is_empty() && self.board.sparring.is_none() {
             // After Undo, a player expects the computer to go on answering.

@@ -2,7 +2,7 @@
 
 use gobang_record::Record;
 use gobang_rules::{Color, Point, Position, Setup};
-use gobang_session::{Act, Game};
+use gobang_session::Game;
 
 use super::{Announcement, Notice, State};
 
@@ -102,7 +102,7 @@ impl State {
         if !self.is_ready() {
             return;
         }
-        _ = self.act(self.own_seat(), Act::Pause);
+        self.pause_clocks();
         self.refresh(Announcement::Editing);
         let (mut setup, position) = (self.record().setup().clone(), &self.board.position);
         (setup.stones, setup.first) = (position.stones().collect(), position.to_move());

@@ -210,6 +210,11 @@ impl State {
         self.use_feature(Action::Ended);
     }
 
+    /// Stops the clocks, if they run and may be stopped, and returns whether it did.
+    pub(super) fn pause_clocks(&mut self) -> bool {
+        self.act(self.own_seat(), Act::Pause).is_ok()
+    }
+
     /// Ends the game if a player's time has run out, and returns whether it did.
     pub(super) fn claim_flag(&mut self) -> bool {
         self.act(Seat::First, Act::ClaimFlag).is_ok()

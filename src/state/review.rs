@@ -31,7 +31,7 @@ impl State {
             self.end_sparring();
         }
         let had_paused = last.is_some_and(|last| last.has_paused_clocks);
-        let has_paused_clocks = self.act(self.own_seat(), Act::Pause).is_ok() || had_paused;
+        let has_paused_clocks = self.pause_clocks() || had_paused;
         Review { line, opened_at, has_paused_clocks, found: None }
     }
 

@@ -89,6 +89,7 @@ impl State {
     }
 
     fn undo_by_looking(&mut self) -> bool {
+        self.pause_clocks();
         let leaves_result = self.is_at_head()
             && self.board.is_settled
             && self.game.counts()

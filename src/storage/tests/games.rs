@@ -174,6 +174,25 @@ fn a_turn_is_charged_up_to_when_the_game_left_the_board() {
 }
 
 #[test]
+fn no_flag_falls_while_the_players_are_beside_the_game() {
+    type Way = fn(&mut OpenTab) -> &mut OpenTab;
+    let ways: [(Way, _); 2] = [
+        (|tab| tab.run(Command::Undo).run(Command::Undo), "h8"),
+        (|tab| tab.run(Command::Back).play("c3"), "h8 h9 c3"),
+    ];
+    for (step_aside, line) in ways {
+        let mut tab = Browser::default().tab();
+        let terms = Terms { time: Some(TimeControl::PerMove(15)), ..Terms::default() };
+        tab.send(Action::NewGame(NewGame { terms, ..NewGame::default() })).play("h8 h9");
+        let id = tab.game_id;
+        step_aside(tab.run(Command::Restart).play("a1").visit(id).play("i8"));
+        tab.state.now += 60_000;
+        tab.send(Action::Tick);
+        assert_eq!((&*tab.line(), tab.game.session.ending()), (line, None));
+    }
+}
+
+#[test]
 fn a_tab_that_comes_back_to_a_game_in_play_joins_its_clock() {
     let browser = Browser::default();
     let mut first = browser.tab();
