@@ -41,7 +41,7 @@ impl State {
         match action {
             Label::Take(pen) => {
                 self.board.is_result_dismissed = true;
-                self.pen = pen;
+                (self.pen, self.board.preview) = (pen, None);
             }
             Label::Touch(point) if self.is_ready() => self.write_label(point),
             Label::Touch(_) => {}

@@ -91,6 +91,7 @@ impl State {
     }
 
     pub(super) fn play_out(&mut self, line: Vec<Move>, is_mistake: bool) {
+        self.board.preview = None;
         self.board.playout =
             Some(Playout { line, shown: 0, is_mistake, awaits: None, verdict: None }.into());
     }

@@ -39,6 +39,21 @@ fn a_tap_needs_a_second_one_on_the_same_point() {
 }
 
 #[test]
+fn a_first_tap_is_forgotten_once_a_second_would_not_play() {
+    let interruptions: [fn(&mut State); 3] = [
+        |state| _ = state.command(Command::Labels),
+        |state| _ = state.command(Command::EditPosition),
+        |state| state.play_out(Vec::new(), false),
+    ];
+    for interrupt in interruptions {
+        let mut state = State::fresh();
+        choose(&mut state, "h8", true);
+        interrupt(&mut state);
+        assert_eq!(state.board.preview, None);
+    }
+}
+
+#[test]
 fn the_setting_decides_who_opens_the_next_game() {
     for (moves, opener, first) in [
         (BLACK_WINS, Opener::Other, White),
