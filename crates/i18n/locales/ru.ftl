@@ -313,14 +313,14 @@ circle = Круг
 cross = Крестик
 lines = Варианты
 so-many-lines = { $count ->
-    [one] { $count } вариант
-    [few] { $count } варианта
-   *[other] { $count } вариантов
+    [one] { $count } линия
+    [few] { $count } линии
+   *[other] { $count } линий
 }
 go-on-thinking = Продолжить
 analysis-stopped = Остановлен
 show-defences = Все защиты
-find-balanced = Ход на равенство
+find-balanced = Равный ход
 keep-line = Сохранить как вариант
 line-kept = Вариант сохранён.
 show-line = Показать
