@@ -109,6 +109,23 @@ test.describe("clocks", () => {
     await expect(game.clocks).toHaveText(["3:00", "2:40"]);
   });
 
+  test("they stand while an earlier game is undone and varied", async ({
+    unopened: game,
+    page,
+  }) => {
+    await game.newGame({ Clock: "15 s a move" });
+    await game.play("h8 h9");
+    await page.keyboard.press("r");
+    await game.play("a1");
+    await game.reopen("2 moves");
+    await game.play("i8");
+    await game.holdUndo(1);
+    await game.play("c3 c4");
+    await page.clock.runFor(60_000);
+    await game.expectStones("h8 c4", "c3");
+    await expect(game.clocks).toHaveText(["0:15", "0:15"]);
+  });
+
   test("a pause stops them, and a reload or a sleep does not", async ({ unopened: game, page }) => {
     await game.newGame({ Clock: "30 s a move" });
     await game.play("h8");
