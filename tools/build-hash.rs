@@ -18,6 +18,7 @@ const SOURCES: &[&str] = &[
     "../record/src",
     "../rules/src",
     "../session/src",
+    "../thinker/src",
     "../../Cargo.lock",
 ];
 

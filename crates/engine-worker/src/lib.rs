@@ -4,9 +4,9 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use gobang_coach::Thinker;
 use gobang_coach::question::{Answer, Question};
 use gobang_engine::Limits;
+use gobang_thinker::Thinker;
 use js_sys::{Array, Date};
 use wasm_bindgen::prelude::*;
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use gobang_coach::between_people;
 use gobang_coach::progress::Strength;
 use gobang_engine::{Attack, Engine, Limits, Solver};
 use gobang_rules::Position;
+use gobang_thinker::between_people;
 
 use super::players::{Player, mean, play, score};
 

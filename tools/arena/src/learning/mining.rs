@@ -1,11 +1,12 @@
 //! Whether a position is a puzzle, what it is about, and how hard it is.
 
+use gobang_coach::Puzzle;
 use gobang_coach::collection::{Listed, Theme};
 use gobang_coach::question::{Answer, Game, Question, Task};
-use gobang_coach::{Fork, Puzzle, Thinker, fork};
 use gobang_engine::{Attack, Engine, Limits, Proof, Solution, Solver};
 use gobang_record::Record;
 use gobang_rules::{Color, Move, Point, Position};
+use gobang_thinker::{Fork, Thinker, fork};
 
 /// A puzzle has to be proved within so many nodes. The page's coach has several times as many.
 pub const NODES: u64 = 60_000;

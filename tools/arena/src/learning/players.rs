@@ -1,9 +1,9 @@
 //! Players within this process. All count nodes, so a seed fixes their game.
 
-use gobang_coach::partners_move;
 use gobang_coach::progress::Strength;
 use gobang_engine::{Engine, Level, Limits};
 use gobang_rules::{Color, Move, Point, Position};
+use gobang_thinker::partners_move;
 
 const TABLE_BYTES: usize = 1 << 20;
 /// After so many moves a game is drawn.

@@ -190,7 +190,7 @@ mod tests {
     fn every_shipped_defence_has_one_move_that_holds() {
         for (puzzle, _) in shipped().into_iter().filter(|it| it.0.length == 0) {
             let position = Position::new(&puzzle.setup).unwrap();
-            assert!(only_defence(&position, gobang_coach::PATIENT_NODES).is_some(), "{puzzle}");
+            assert!(only_defence(&position, gobang_thinker::PATIENT_NODES).is_some(), "{puzzle}");
         }
     }
 }

@@ -38,7 +38,7 @@ struct Mark {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
-    let (out, engine) = (&mut io::stdout().lock(), &mut Engine::new(gobang_coach::TABLE_BYTES));
+    let (out, engine) = (&mut io::stdout().lock(), &mut Engine::new(gobang_thinker::TABLE_BYTES));
     for path in &args.files {
         let file = &*path.to_string_lossy();
         let Some(record) = args.read_as.read_or_report(path, args.json, console, out)? else {
@@ -64,5 +64,5 @@ pub fn run(args: &Args, console: &mut Console) -> io::Result<()> {
 fn review(engine: &mut Engine, record: &Record) -> Findings {
     let game = Game::new(record, &record.moves_to(record.head()));
     let winner = record.ending_at(record.head()).and_then(|ending| ending.winner());
-    gobang_coach::review(engine, &game, winner, None, &mut |_| {}).unwrap_or_default()
+    gobang_thinker::review(engine, &game, winner, None, &mut |_| {}).unwrap_or_default()
 }

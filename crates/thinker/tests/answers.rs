@@ -1,11 +1,11 @@
 //! What the coach answers, in English.
 
-use gobang_coach::Thinker;
 use gobang_coach::question::{self, Answer, Findings, Game, Goal, Question, Task};
 use gobang_engine::Limits;
 use gobang_i18n::{Catalogue, Language, Text};
 use gobang_record::Record;
 use gobang_rules::{Rule, Setup};
+use gobang_thinker::Thinker;
 
 fn english(text: &Text) -> String {
     Catalogue::built_in(Language::English).try_say(text).unwrap()

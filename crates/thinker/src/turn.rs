@@ -1,12 +1,12 @@
 //! Hands each question to whoever answers it, and takes the computer's turns.
 
+use gobang_coach::question::{Answer, Question, Task};
 use gobang_engine::{Engine, Level, Limits};
 use gobang_i18n::spaced;
 use gobang_rules::{Color, Move, Position};
 
 use crate::analysis::Analyst;
 use crate::opening::Opener;
-use crate::question::{Answer, Question, Task};
 use crate::{advice, judge, partners_move, review};
 
 /// The engine's table. With another size, a review might give another verdict.

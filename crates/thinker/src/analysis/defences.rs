@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
+use gobang_coach::question::Findings;
+use gobang_coach::reading::{after, is_allowed};
 use gobang_engine::{Engine, Limits, Proof, Solution};
 use gobang_i18n::{Key, Text, spaced};
 use gobang_rules::{Move, Point, Position};
 
 use super::Work;
 use crate::advice::PROOF_NODES;
-use crate::after;
-use crate::question::Findings;
 use crate::reasons::{length, solver};
-use crate::slip::is_allowed;
 
 /// The nodes for a reply's first hearing, its second and its last.
 const HEARINGS: [u64; 3] = [PROOF_NODES / 100, PROOF_NODES / 10, PROOF_NODES];

@@ -1,14 +1,14 @@
 //! What is wrong with a move, and what would have been better.
 
+use gobang_coach::Slip;
+use gobang_coach::question::Kind;
+use gobang_coach::reading::{after, blocks};
 use gobang_engine::{Engine, Limits, Proof};
 use gobang_rules::{Move, Outcome, Point};
 
 use super::facts::{LONGEST_WIN, PROOF_NODES, Step, between_people};
 use crate::advice::{Hold, hold, moves_to_loss};
-use crate::question::Kind;
 use crate::reasons::solver;
-use crate::slip::blocks;
-use crate::{Slip, after};
 
 /// Where the search is this sure, a game is taken for won, proved or not.
 const SURE: f32 = 0.99;

@@ -1,13 +1,12 @@
 //! What the coach says of one position.
 
+use gobang_coach::question::{Findings, Remark};
+use gobang_coach::reading::{after, fives};
 use gobang_engine::{Engine, Limits, Proof, Score, Variation};
 use gobang_i18n::{Key, Text};
 use gobang_rules::{Move, Point, Position};
 
-use crate::after;
-use crate::question::{Findings, Remark};
 use crate::reasons::{self, row, solver};
-use crate::slip::fives;
 
 /// Chances below this are called lost. White starts a freestyle game with not much more than twice that.
 pub(crate) const LOST: f32 = 0.05;

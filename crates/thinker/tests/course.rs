@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use gobang_coach::Puzzle;
 use gobang_coach::course::{Chapter, STEPS, Step};
 use gobang_coach::glossary::{TERMS, find};
 use gobang_coach::question::{self, Answer, Game, Goal, Question, Task, Verdict};
-use gobang_coach::{Puzzle, Thinker};
 use gobang_engine::{Attack, Limits, Solution, Solver};
 use gobang_i18n::{Catalogue, Key, Language};
 use gobang_record::Record;
 use gobang_rules::{Color, Foul, Move, Point, Position, Rule, Setup};
+use gobang_thinker::Thinker;
 
 fn position(step: &Step) -> Position {
     Position::new(&step.puzzle().unwrap().setup).unwrap()

@@ -1,12 +1,12 @@
 //! What the search and the solver know of each position of a game.
 
+use gobang_coach::question::Chance;
+use gobang_coach::reading::{fives, threes};
 use gobang_engine::{Engine, Limits, Proof, Score};
 use gobang_rules::{Color, Move, Outcome, Point, Position};
 
 use crate::advice::{LOST, moves_to_loss};
-use crate::question::Chance;
 use crate::reasons::solver;
-use crate::slip::{fives, threes};
 
 const ESTIMATE_NODES: u64 = 20_000;
 /// People can be expected to find a win that is no longer than this.

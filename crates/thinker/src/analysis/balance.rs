@@ -3,15 +3,14 @@
 
 use std::cmp::Ordering;
 
+use gobang_coach::question::Findings;
+use gobang_coach::reading::{after, is_allowed};
 use gobang_engine::{Engine, Limits, Score};
 use gobang_i18n::Key;
 use gobang_rules::{Move, Point, Position};
 
 use super::{Work, estimate};
 use crate::advice::nothing;
-use crate::after;
-use crate::question::Findings;
-use crate::slip::is_allowed;
 
 const FIRST_NODES: u64 = 1000;
 const ROUNDS: u32 = 9;

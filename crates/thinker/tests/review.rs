@@ -1,13 +1,14 @@
 //! What a review says, in English.
 
+use gobang_coach::Slip;
 use gobang_coach::course::STEPS;
 use gobang_coach::question::{self, Findings, Game, Kind, Moment};
-use gobang_coach::{Slip, TABLE_BYTES, review};
 use gobang_engine::Engine;
 use gobang_i18n::{Catalogue, Language, Text};
 use gobang_record::Record;
 use gobang_rules::Color::{self, Black, White};
 use gobang_rules::{Rule, Setup};
+use gobang_thinker::{TABLE_BYTES, review};
 
 /// Black misses an open four at move 7, and later lets White's diagonal grow.
 const MISSED: &str = "b2 c3 c2 d4 d2 m13 e5 e2 a2 f2 h8 g3 h9 h4 b7 i5 b8 j6";

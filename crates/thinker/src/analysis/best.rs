@@ -1,13 +1,13 @@
 //! The best moves: the search's, and before them any win that the solver proves.
 
+use gobang_coach::question::{Findings, Remark};
+use gobang_coach::reading::after;
 use gobang_engine::{Engine, Inquiry, Limits, Variation};
 use gobang_i18n::{Key, spaced};
 use gobang_rules::{Move, Point, Position};
 
 use super::{Work, estimate};
 use crate::advice::{PROOF_NODES, nothing, winning};
-use crate::after;
-use crate::question::{Findings, Remark};
 use crate::reasons::solver;
 
 /// The solver looks for a win in the slice with this number, with so many nodes: briefly at first,

@@ -1,10 +1,9 @@
 //! The partner: an opponent of any strength, who errs by not seeing a stone.
 
+use gobang_coach::progress::Strength;
+use gobang_coach::reading::is_allowed;
 use gobang_engine::{Engine, Level, Limits};
 use gobang_rules::{Move, Point, Position, Setup, Threat};
-
-use crate::progress::Strength;
-use crate::slip::is_allowed;
 
 /// How it plays at strengths 0, 10, 20 and 30. In between, each figure is in between.
 struct Habits {

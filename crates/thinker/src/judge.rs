@@ -1,14 +1,14 @@
 //! Whether a move does what a lesson, a puzzle or a review asks, and if not, what follows.
 
+use gobang_coach::Slip;
+use gobang_coach::question::{Goal, Verdict};
+use gobang_coach::reading::{after, blocks, fives};
 use gobang_engine::{Engine, Limits, Proof, Solution, Solver};
 use gobang_i18n::{Key, Text, spaced};
 use gobang_rules::{Move, Outcome, Point, Position};
 
 use crate::advice::{PROOF_NODES, REFUTING_NODES, win};
-use crate::question::{Goal, Verdict};
 use crate::reasons::{self, solver};
-use crate::slip::{blocks, fives};
-use crate::{Slip, after};
 
 /// The net orders the solver's moves, and with each net a few proofs take far longer than when their
 /// puzzles were found. So that no puzzle is misjudged, an open question gets up to so many nodes.

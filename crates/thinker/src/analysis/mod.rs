@@ -5,13 +5,13 @@ mod balance;
 mod best;
 mod defences;
 
+use gobang_coach::question::{Aim, Findings, Game, Remark, Study};
 use gobang_engine::{Engine, Limits, Score};
 use gobang_i18n::{Key, Text, spaced};
 use gobang_rules::{Color, Point};
 
 use crate::advice::nothing;
 use crate::opening::twins;
-use crate::question::{Aim, Findings, Game, Remark, Study};
 use balance::Balance;
 use best::Best;
 use defences::Defences;

@@ -8,12 +8,12 @@ mod words;
 
 use std::cmp::Reverse;
 
+use gobang_coach::question::{Findings, Game, Kind, Moment};
+use gobang_coach::reading::after;
 use gobang_engine::Engine;
 use gobang_i18n::{Key, Text};
 use gobang_rules::Color;
 
-use crate::after;
-use crate::question::{Findings, Game, Kind, Moment};
 pub use facts::between_people;
 use facts::{Facts, Step};
 use fault::Fault;

@@ -1,5 +1,8 @@
 //! A review's moments, in plain words.
 
+use gobang_coach::Puzzle;
+use gobang_coach::question::{Goal, Kind, Moment};
+use gobang_coach::reading::{after, blocks, fives, threes};
 use gobang_engine::{Limits, Proof};
 use gobang_i18n::{Key, Text, spaced};
 use gobang_rules::{Color, Move, Outcome, Point};
@@ -8,10 +11,7 @@ use super::facts::{LONGEST_WIN, PROOF_NODES, Step};
 use super::fault::{Better, Fault};
 use super::lesson::lesson;
 use crate::advice::LOST;
-use crate::question::{Goal, Kind, Moment};
 use crate::reasons::{self, row, solver};
-use crate::slip::{blocks, fives, threes};
-use crate::{Puzzle, after};
 
 /// The colour that is spoken to as "you", if one is.
 #[derive(Clone, Copy)]

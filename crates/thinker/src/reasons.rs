@@ -1,11 +1,9 @@
 //! What a move does, in the game's own terms. It is read off the board by the rules crate.
 
+use gobang_coach::reading::{after, fives, is_allowed};
 use gobang_engine::{Attack, Limits, Proof, Solution, Solver};
 use gobang_i18n::{Key, Text, spaced};
 use gobang_rules::{Color, Move, Outcome, Point, Position, Threat};
-
-use crate::after;
-use crate::slip::{fives, is_allowed};
 
 /// With the engine's table, this keeps the worker within 64 MB.
 const SOLVER_BYTES: usize = 16 << 20;

@@ -1,10 +1,11 @@
 //! The computer under each opening rule.
 
 use gobang_coach::question::{self, Answer, Game, Question, Task};
-use gobang_coach::{Duty, Thinker, closed_points};
+use gobang_coach::{Duty, closed_points};
 use gobang_engine::Limits;
 use gobang_record::{Decision, Opening, Record};
 use gobang_rules::{Rule, Setup};
+use gobang_thinker::Thinker;
 
 fn take(record: &mut Record, word: &str) {
     if record.demand().unwrap().1.wants_stone() {

@@ -1,13 +1,13 @@
 //! The step of the course that teaches what a mistake missed.
 
+use gobang_coach::question::Kind;
+use gobang_coach::reading::threes;
 use gobang_engine::Proof;
 use gobang_rules::{Point, Position};
 
 use super::facts::Step;
 use super::fault::{Better, Fault};
-use crate::question::Kind;
 use crate::reasons::{self, Fork};
-use crate::slip::threes;
 
 /// Up to this move, a loss is put down to the opening.
 const OPENING_MOVES: u16 = 6;

@@ -1,13 +1,13 @@
 //! The computer's part in an opening. Whoever lays a position out makes it even, and whoever
 //! chooses takes the better side. With `n` fifth moves offered, Black gets the `n`th best.
 
+use gobang_coach::Duty;
+use gobang_coach::question::Answer;
+use gobang_coach::reading::after;
 use gobang_engine::{Engine, Inquiry, Level, Limits, Variation};
 use gobang_i18n::spaced;
 use gobang_record::Decision;
 use gobang_rules::{Color, Move, Point, Position};
-
-use crate::question::Answer;
-use crate::{Duty, after};
 
 /// The nodes for one line of one search, by level.
 const NODES: [u64; 6] = [500, 1000, 1500, 4000, 10_000, 40_000];

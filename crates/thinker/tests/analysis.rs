@@ -1,11 +1,11 @@
 //! Analysis, a slice at a time.
 
-use gobang_coach::Thinker;
 use gobang_coach::question::{self, Aim, Answer, Findings, Game, Question, Study, Task};
 use gobang_engine::{Engine, Limits};
 use gobang_i18n::{Catalogue, Language, Text};
 use gobang_record::Record;
 use gobang_rules::Move;
+use gobang_thinker::Thinker;
 
 const QUIET: &str = "h8 i9 g10 h9 j9 g8";
 
