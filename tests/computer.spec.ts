@@ -116,7 +116,7 @@ test("two computers open with Swap2, and can be paused", async ({ game }) => {
   await game.press("Pause");
   await expect(thinking(game)).toHaveCount(0);
   const count = await game.stones.count();
-  await game.press("Pause");
+  await game.press("Resume");
   await expect(game.stones.nth(count)).toBeAttached();
 });
 

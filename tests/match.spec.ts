@@ -132,7 +132,9 @@ test.describe("clocks", () => {
     await page.clock.runFor(5000);
     await game.press("Pause clocks");
     await page.clock.fastForward(600_000);
-    await game.press("Pause clocks");
+    await game.reload();
+    await expect(game.button("Pause clocks")).toBeHidden();
+    await game.press("Resume");
     await game.reload();
     await page.clock.runFor(5000);
     await expect(game.clocks).toHaveText(["0:30", "0:20"]);

@@ -44,9 +44,21 @@ pub fn aria(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
-/// Whether a command is enabled, and if it is a switch, whether it is on.
-pub fn follow_command(command: Command) -> RwSignal<(bool, Option<bool>)> {
-    use_app().follow(move |state| (command.action(state).is_some(), command.checked(state)))
+/// What a command's button or menu item shows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shown {
+    pub label: Key,
+    pub is_enabled: bool,
+    /// If it is a switch, whether it is on.
+    pub checked: Option<bool>,
+}
+
+pub fn follow_command(command: Command) -> RwSignal<Shown> {
+    use_app().follow(move |state| Shown {
+        label: command.current_label(state),
+        is_enabled: command.action(state).is_some(),
+        checked: command.checked(state),
+    })
 }
 
 #[component]
@@ -71,17 +83,15 @@ pub fn CommandButton(
     is_titled: bool,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
-    let (app, state) = (use_app(), follow_command(command));
-    let label = command.label();
-    let title = move || {
-        if is_titled { app.say(&label.into()) } else { super::shortcuts::label_of(command) }
-    };
+    let (app, shown) = (use_app(), follow_command(command));
+    let label = move || app.say(&shown.get().label.into());
+    let title = move || if is_titled { label() } else { super::shortcuts::label_of(command) };
     view! {
         <button
             class=class
             title=title
-            aria-disabled=move || aria(!state.get().0)
-            aria-pressed=move || state.get().1.map(aria)
+            aria-disabled=move || aria(!shown.get().is_enabled)
+            aria-pressed=move || shown.get().checked.map(aria)
             data-repeats=command.repeats().then_some("")
             node_ref=node_ref
             on:click=move |event| {
@@ -91,7 +101,7 @@ pub fn CommandButton(
             }
         >
             {icons.iter().map(|&outline| view! { <Icon outline /> }).collect_view()}
-            <span class=if is_titled { "spoken" } else { "" }>{app.text(label)}</span>
+            <span class=if is_titled { "spoken" } else { "" }>{label}</span>
         </button>
     }
 }

@@ -87,6 +87,15 @@ impl Command {
         }
     }
 
+    /// What it is called now: what has paused something resumes it.
+    pub fn current_label(self, state: &State) -> Key {
+        match self {
+            Self::Pause if state.game.session.is_paused() == Some(true) => Key::ResumeGame,
+            Self::Hold if state.halt.is_some() => Key::ResumeGame,
+            _ => self.label(),
+        }
+    }
+
     /// What the command does now, or `None` while it is disabled.
     pub fn action(self, state: &State) -> Option<Action> {
         let (session, settings, board) = (&state.game.session, &state.settings, &state.board);
@@ -221,13 +230,11 @@ impl Command {
             Self::MoveNumbers => Some(state.settings.move_numbers),
             Self::Mute => Some(state.settings.sound.muted),
             Self::Autoplay => Some(state.board.is_autoplaying),
-            Self::Pause => state.game.session.is_paused(),
             Self::Coach(coach @ (Coach::Analysis | Coach::Explorer)) => {
                 Some(state.coach() == Some(coach))
             }
             Self::Labels => Some(state.pen.is_some()),
             Self::Threats => Some(state.shows_threats()),
-            Self::Hold => Some(state.halt.is_some()),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 
 use super::{Bar, TITLES};
 use crate::app::{effect, use_app};
-use crate::components::button::{aria, follow_command};
+use crate::components::button::{Shown, aria, follow_command};
 use crate::components::{focus, shortcuts};
 use crate::state::Command::{self, *};
 use crate::state::{self, Dialog, State};
@@ -109,9 +109,10 @@ fn Item(
         Entry::Onward(name) => ("onward", name, None),
         Entry::Return => ("back", Key::Back, None),
     };
-    let state = command.map(follow_command);
-    let state = move || state.map_or((true, None), |state| state.get());
-    let role = if untrack(state).1.is_some() { "menuitemcheckbox" } else { "menuitem" };
+    let followed = command.map(follow_command);
+    let shown =
+        move || followed.map_or(Shown { label, is_enabled: true, checked: None }, |it| it.get());
+    let role = if untrack(shown).checked.is_some() { "menuitemcheckbox" } else { "menuitem" };
     let on_click = move |_| match entry {
         Entry::Command(command) => {
             bar.close();
@@ -126,12 +127,12 @@ fn Item(
             class=class
             role=role
             tabindex="-1"
-            aria-disabled=move || aria(!state().0)
-            aria-checked=move || state().1.map(aria)
+            aria-disabled=move || aria(!shown().is_enabled)
+            aria-checked=move || shown().checked.map(aria)
             node_ref=node_ref
             on:click=on_click
         >
-            <span class=if matches!(command, Some(Open(_))) { "more" } else { "" }>{app.text(label)}</span>
+            <span class=if matches!(command, Some(Open(_))) { "more" } else { "" }>{move || app.say(&shown().label.into())}</span>
             {keys}
         </button>
     }
