@@ -20,6 +20,11 @@ const TOOLS: [(Dialog, &str, &[&str]); 3] = [
 pub fn Header() -> impl IntoView {
     let app = use_app();
     let tool = |(dialog, class, icons)| view! { <CommandButton command=Command::Open(dialog) class icons is_titled=true /> };
+    let text = app.follow_text(|state| view::terms_text(state.judged_game().terms()));
+    // A line may end between two terms, and not within one.
+    let terms = move || {
+        text().split_inclusive('·').map(|it| view! { <span>{it.to_owned()}</span> }).collect_view()
+    };
     view! {
         <header>
             <h1>{app.text(Key::Title)}</h1>
@@ -32,7 +37,7 @@ pub fn Header() -> impl IntoView {
                     title=app.text(Key::NewGame)
                     on:click=move |_| app.send(Action::Open(Dialog::NewGame))
                 >
-                    {app.follow_text(|state| view::terms_text(state.judged_game().terms()))}
+                    {terms}
                 </button>
             </div>
             {TOOLS.map(tool).collect_view()}
