@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { BLACK_WINS, expect, PHONE, test } from "./support/game";
+import { BLACK_WINS, expect, MISSED, PHONE, test } from "./support/game";
 
 for (const [locale, language, status, centre] of [
   ["zh-HK", "zh-TW", "輪到黑方", "H8，空點"],
@@ -39,6 +39,13 @@ for (const [locale, language, status, centre] of [
   });
 }
 
+const LANGUAGES = ["en", "zh", "zh-TW", "ja", "ko", "ru", "vi"];
+
+async function openIn(game, language) {
+  await game.open(`?lang=${language}`);
+  await expect(game.page.locator("html")).toHaveAttribute("lang", new RegExp(language));
+}
+
 /** Runs in the page: the options that would be cut if they were chosen. */
 function cutOptions(lists) {
   return lists.flatMap((list) =>
@@ -59,15 +66,46 @@ test.describe("on the smallest phone", () => {
 
   test("no choice of New game is cut, in any language", async ({ game, page }) => {
     await game.newGame({ Rule: "Renju", Match: "First to 3" });
-    for (const language of ["en", "zh", "zh-TW", "ja", "ko", "ru", "vi"]) {
-      await game.open(`?lang=${language}`);
-      await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
+    for (const language of LANGUAGES) {
+      await openIn(game, language);
       await page.keyboard.press("F2");
       const lists = game.sheet.getByRole("combobox");
       await lists.nth(5).waitFor();
       expect.soft(await lists.evaluateAll(cutOptions)).toEqual([]);
     }
   });
+
+  test("the header breaks no term in two", async ({ game }) => {
+    await game.newGame({ Match: "First to 1" });
+    for (const language of LANGUAGES) {
+      await openIn(game, language);
+      const last = game.terms.locator("span").last();
+      await expect.soft(last, language).toBeInViewport({ ratio: 0.99 });
+      expect.soft((await last.boundingBox()).height, language).toBeLessThan(20);
+    }
+  });
+
+  for (const language of LANGUAGES) {
+    test(`a review's explanation and a puzzle's buttons are whole in ${language}`, async ({
+      game,
+      page,
+    }) => {
+      await openIn(game, language);
+      await game.import(MISSED);
+      await game.dialog.locator(".chip").first().tap();
+      await page.locator(".offers .strong").tap();
+      const offers = page.locator(".offers .chip");
+      await expect(offers).toHaveCount(3);
+      await expect(offers.last()).toBeInViewport({ ratio: 0.99 });
+      const verdict = await page.locator(".verdict").boundingBox();
+      expect(verdict.y + verdict.height).toBeLessThan((await offers.first().boundingBox()).y);
+
+      await page.evaluate(() => location.assign("#puzzle=45"));
+      const chips = page.locator(".exercise .chip");
+      expect((await chips.last().boundingBox()).y).toBe((await chips.first().boundingBox()).y);
+      await expect(chips.last()).toBeInViewport({ ratio: 0.99 });
+    });
+  }
 });
 
 test("a language that cannot be fetched gives way to English", async ({ unopened: game, page }) => {

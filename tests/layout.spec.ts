@@ -128,6 +128,8 @@ for (const [width, height] of [
       await page.keyboard.press("a");
       await page.locator(".candidate").first().waitFor();
       await expect(game.clocks.first()).toBeInViewport({ ratio: 0.999 });
+      for (const selector of height > width ? [...ANALYSIS, ".candidate"] : [])
+        await expect(page.locator(selector).first()).toBeInViewport({ ratio: 0.99 });
       await game.newGame({ Clock: "None" });
       await page.keyboard.press("a");
       await game.menu("Records", "Labels and marks");
@@ -195,6 +197,8 @@ for (const [width, height] of [
       await game.play("h8 h9 i8");
       await game.press("Move list");
       await expectPrompt("j9");
+      for (const row of await page.locator(".moves :is(.steps, li):visible").all())
+        if (height > width) await expect(row).toBeInViewport({ ratio: 0.999 });
       await game.set("Table-top");
       await page.keyboard.press("a");
       await expectPrompt("k9");
