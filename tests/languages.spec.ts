@@ -79,7 +79,7 @@ test.describe("on the smallest phone", () => {
     await game.newGame({ Match: "First to 1" });
     for (const language of LANGUAGES) {
       await openIn(game, language);
-      const last = game.terms.locator("span").last();
+      const last = game.terms.getByText("1");
       await expect.soft(last, language).toBeInViewport({ ratio: 0.99 });
       expect.soft((await last.boundingBox()).height, language).toBeLessThan(20);
     }

@@ -20,11 +20,6 @@ const TOOLS: [(Dialog, &str, &[&str]); 3] = [
 pub fn Header() -> impl IntoView {
     let app = use_app();
     let tool = |(dialog, class, icons)| view! { <CommandButton command=Command::Open(dialog) class icons is_titled=true /> };
-    let text = app.follow_text(|state| view::terms_text(state.judged_game().terms()));
-    // A line may end between two terms, and not within one.
-    let terms = move || {
-        text().split_inclusive('·').map(|it| view! { <span>{it.to_owned()}</span> }).collect_view()
-    };
     view! {
         <header>
             <h1>{app.text(Key::Title)}</h1>
@@ -37,12 +32,24 @@ pub fn Header() -> impl IntoView {
                     title=app.text(Key::NewGame)
                     on:click=move |_| app.send(Action::Open(Dialog::NewGame))
                 >
-                    {terms}
+                    {[0, 1, 2, 3].map(|place| view! { <Term place /> }).collect_view()}
                 </button>
             </div>
             {TOOLS.map(tool).collect_view()}
         </header>
     }
+}
+
+/// One of the terms, with the dot after it. A line may end between two, and not within one.
+#[component]
+fn Term(place: usize) -> impl IntoView {
+    let (app, terms) = (use_app(), |state: &State| view::each_term(state.judged_game().terms()));
+    let term = app.follow_text(move |state| terms(state)[place].clone());
+    let has_dot = app.follow(move |state| {
+        let rest = &terms(state)[place..];
+        !rest[0].is_empty() && rest[1..].iter().any(|it| !it.is_empty())
+    });
+    view! { <span>{move || term() + if has_dot.get() { " ·" } else { "" }}</span>" " }
 }
 
 #[component]

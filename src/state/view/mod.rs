@@ -44,14 +44,16 @@ fn name_or_number(name: &str, card: Card) -> Text {
     }
 }
 
-/// The rule in force, for the header.
 pub fn terms_text(terms: Terms) -> Text {
+    Text::list(each_term(terms))
+}
+
+/// The rule, the opening, the match's length and the handicap. What is usual is empty.
+pub fn each_term(terms: Terms) -> [Text; 4] {
     let opening = (terms.opening != Opening::Free).then(|| terms.opening.into());
     let first_to = (terms.first_to > 0).then(|| Key::FirstTo.with("count", terms.first_to));
     let handicap = terms.handicap.map(|_| Key::Handicap.into());
-    Text::list(
-        [Some(terms.rule.into()), opening, first_to, handicap].map(Option::unwrap_or_default),
-    )
+    [Some(terms.rule.into()), opening, first_to, handicap].map(Option::unwrap_or_default)
 }
 
 /// Why a game ended.
