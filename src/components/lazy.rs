@@ -89,8 +89,10 @@ pub fn draw(part: Part) -> Option<AnyView> {
             parts.set(draw.ok());
         }
     };
-    let draw = parts.get();
+    let draw = parts.get_untracked();
     if draw.is_none() {
+        // Only until they arrive: a signal that never changes again keeps its dead readers.
+        parts.track();
         use_app().when_whole(move || dom::spawn(load()));
     }
     draw.map(|draw| untrack(|| draw(part)))

@@ -2,6 +2,7 @@
 
 use gobang_rules::{Color, Point};
 use leptos::prelude::*;
+use leptos::tachys::view::keyed::keyed;
 
 use super::{Grid, place};
 use crate::state::view::{Board, Stone};
@@ -30,5 +31,9 @@ pub fn Stones(grid: Grid, board: RwSignal<Board>) -> impl IntoView {
             </g>
         }
     };
-    view! { <g><For each=move || board.read().stones.clone() key=|stone| *stone children=draw /></g> }
+    // `For` would keep a trace of every stone that it has ever drawn.
+    let stones = move || {
+        keyed(board.read().stones.clone(), |stone| *stone, move |_, stone| (drop, draw(stone)))
+    };
+    view! { <g>{stones}</g> }
 }
