@@ -208,6 +208,12 @@ for (const [width, height] of [
       await expectPrompt("l9");
     });
 
+    test("the list of a file's games fits its dialog", async ({ game }) => {
+      await game.import("(;SZ[15];B[hh])(;SZ[15];B[aa])", "two.sgf");
+      await expect(game.button("Add to the library")).toBeInViewport({ ratio: 0.999 });
+      expect(await game.dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    });
+
     test("the warning of a foul covers no point", async ({ game, page }) => {
       await game.newGame({ Rule: "Renju" });
       await game.play("h8 a1 i8 a3 j9 a5 j10 a7 j8");
@@ -345,6 +351,16 @@ test.describe("on a phone", () => {
     const term = await page.locator(".exercise .term").first().boundingBox();
     await page.mouse.click(term.x + term.width / 2, term.y + term.height / 2 - 21);
     await expect(page.locator(".term-card")).toBeVisible();
+  });
+
+  test("Escape takes back a first tap before it closes anything", async ({ game, page }) => {
+    await game.play("h8");
+    await page.keyboard.press("a");
+    await page.locator(".candidate").first().waitFor();
+    await game.point("j9").tap();
+    await page.keyboard.press("Escape");
+    await expect(page.getByText("Tap again")).toBeHidden();
+    await expect(page.locator(".analysis")).toBeVisible();
   });
 
   test("help fits on one screen", async ({ game }) => {

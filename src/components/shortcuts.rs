@@ -53,6 +53,7 @@ fn escape(state: &State) -> Action {
     match () {
         () if state.progress.is_some() => Action::File(FileAction::CancelWork),
         () if state.notice.is_some() => Action::DismissNotice,
+        () if state.board.preview.is_some() => Action::CancelPreview,
         () if state.name_in_question().is_some() => Action::Name(Naming::Cancel),
         () if state.result().is_some() => Action::DismissResult,
         () if state.editor.is_some() => Action::Edit(Edit::Cancel),
