@@ -116,6 +116,8 @@ test("two computers open with Swap2, and can be paused", async ({ game }) => {
   await game.press("Pause");
   await expect(thinking(game)).toHaveCount(0);
   const count = await game.stones.count();
+  await game.reload();
+  await expect(game.button("Move now")).toBeHidden();
   await game.press("Resume");
   await expect(game.stones.nth(count)).toBeAttached();
 });

@@ -117,7 +117,7 @@ impl State {
                 game.set_sparring(Default::default());
                 self.store(Change::Stepped);
             }
-            self.put_on_board(id, game);
+            self.reopen(id, game);
         } else if id == self.game_id
             && self.table_on_board().is_some()
             && game.session.ending().is_none()
@@ -130,7 +130,7 @@ impl State {
         } else if id == self.game_id && !self.board.is_loading {
             self.follow_other_tab(game);
         } else {
-            self.put_on_board(id, game);
+            self.reopen(id, game);
             self.board.is_settled &= !self.is_at_home() || self.game.is_settled;
         }
         if arrival == Arrival::Home || self.is_at_home() {
@@ -150,6 +150,13 @@ impl State {
         self.resume_sparring();
         if arrival == Arrival::Review {
             self.use_feature(Action::Coach(Some(Coach::Review)));
+        }
+    }
+
+    fn reopen(&mut self, id: GameId, game: Game) {
+        self.put_on_board(id, game);
+        if self.game.session.moves() > 0 {
+            self.hold_computers();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use gobang_coach::question::{self, Findings, Question, Remark, Task};
 use gobang_rules::Color;
-use gobang_session::{Aid, TOP_LEVEL};
+use gobang_session::{Act, Aid, TOP_LEVEL};
 
 use super::analysis::Analysis;
 use super::review::Review;
@@ -147,6 +147,11 @@ impl State {
         let subject = match self.coach() {
             None | Some(Coach::Explorer) => return,
             Some(Coach::Analysis) => return self.follow_analysis(),
+            // A review hides the clocks, so it ends when a move or Resume has set them going.
+            Some(Coach::Review) if self.game.session.check(self.own_seat(), Act::Pause).is_ok() => {
+                self.coach = None;
+                return self.set_coach(None);
+            }
             Some(Coach::Review) => self.review_subject(),
             Some(_) => (self.board.moves.clone(), None),
         };

@@ -91,7 +91,7 @@ impl Command {
     pub fn current_label(self, state: &State) -> Key {
         match self {
             Self::Pause if state.game.session.is_paused() == Some(true) => Key::ResumeGame,
-            Self::Hold if state.halt.is_some() => Key::ResumeGame,
+            Self::Hold if state.is_halted() => Key::ResumeGame,
             _ => self.label(),
         }
     }
@@ -109,6 +109,7 @@ impl Command {
                 && session.check(state.own_seat(), act).is_ok()
         };
         let ask = |act| (can(act), Action::Act(state.own_seat(), act));
+        let can_resume = state.is_at_head();
         let set = |setting| (true, Action::Set(setting));
         let go_to = |node: Option<NodeId>| Action::Browse(Browse::To(node.unwrap_or_default()));
         let before = record.parent(record.cursor());
@@ -163,13 +164,19 @@ impl Command {
                 (is_ready && state.objection(Move::Pass).is_none(), Action::Play(Move::Pass))
             }
             Self::OfferDraw => ask(Act::OfferDraw),
-            Self::Pause if session.is_paused() == Some(true) => ask(Act::Resume),
+            Self::Pause if session.is_paused() == Some(true) => {
+                (can_resume && can(Act::Resume), Action::Act(state.own_seat(), Act::Resume))
+            }
             Self::Pause => ask(Act::Pause),
-            Self::MoveNow if state.halt.is_some() => (board.ending.is_none(), Action::Halt(None)),
+            Self::MoveNow if state.halt.is_some() => {
+                (can_resume && board.ending.is_none(), Action::Halt(None))
+            }
             Self::MoveNow => (state.thought().is_some(), Action::Hurry),
             Self::Hold => (
-                !has_person && session.has_computer() && board.ending.is_none(),
-                Action::Halt(state.halt.is_none().then_some(Halt::Held)),
+                state.is_between_computers()
+                    && board.ending.is_none()
+                    && (can_resume || !state.is_halted()),
+                Action::Halt((!state.is_halted()).then_some(Halt::Held)),
             ),
             Self::Coach(Coach::Hint) => (state.allows_hint(), Action::Coach(Some(Coach::Hint))),
             Self::Coach(coach) => {

@@ -79,6 +79,38 @@ impl State {
         })
     }
 
+    pub(super) fn is_between_computers(&self) -> bool {
+        self.game.session.has_computer() && self.game.session.people().next().is_none()
+    }
+
+    /// Whether the computer waits to be told to go on.
+    pub(super) fn is_halted(&self) -> bool {
+        self.halt.is_some() || self.game.session.is_paused() == Some(true)
+    }
+
+    pub(super) fn set_halt(&mut self, halt: Option<Halt>) {
+        (self.halt, self.notice) = (halt, None);
+        if halt.is_none() {
+            _ = self.act(self.own_seat(), Act::Resume);
+        }
+    }
+
+    /// Two computers would play straight on from a position that was opened or gone back to.
+    pub(super) fn hold_computers(&mut self) {
+        if self.is_between_computers() {
+            self.halt = Some(Halt::Held);
+        }
+    }
+
+    /// The computer pays for no time in which it is kept from thinking.
+    pub(super) fn spare_computers_clock(&mut self) {
+        let session = &self.game.session;
+        let is_its_turn = session.turn().is_some_and(|it| session.controller(it).level().is_some());
+        if is_its_turn && (self.halt.is_some() || !self.is_at_head()) {
+            self.pause_clocks();
+        }
+    }
+
     fn task(&self, Thought { topic, seat, .. }: Thought) -> Task {
         match (topic, seat) {
             (Topic::Draw, Some(seat)) => Task::Draw(self.game.session.color(seat) == Color::Black),

@@ -193,7 +193,7 @@ impl State {
 
             Action::Turn(symmetry) => self.board.symmetry = symmetry,
             Action::Hurry => self.board.is_hurried = true,
-            Action::Halt(halt) => (self.halt, self.notice) = (halt, None),
+            Action::Halt(halt) => self.set_halt(halt),
             Action::Explain(term) => self.term = term,
 
             Action::ChooseFile => self.effects.push(Effect::ChooseFile),
@@ -222,6 +222,7 @@ impl State {
             Action::FeaturesLoaded(features) => self.take_features(features),
             action => self.use_feature(action),
         }
+        self.spare_computers_clock();
         if self.coach.is_some() || self.game.attempt().is_some() {
             self.use_feature(Action::Advice(Advice::Follow));
         }

@@ -3,7 +3,7 @@
 use gobang_record::{Ending, NodeId, Seat};
 use gobang_session::{Act, Aid, Refusal};
 
-use super::{Action, Change, Edit, Effect, Halt, Neighbor, Notice, Sound, State};
+use super::{Action, Change, Edit, Effect, Neighbor, Notice, Sound, State};
 
 impl State {
     /// The seat that speaks for the people at this screen.
@@ -125,12 +125,9 @@ impl State {
         _ = self.step(Act::Undo);
     }
 
-    /// Two computers would play straight on, so they stop.
     fn step(&mut self, act: Act) -> Result<(), Refusal> {
         self.act(self.seat_to_undo(), act)?;
-        if self.game.session.people().next().is_none() && self.game.session.has_computer() {
-            self.halt = Some(Halt::Held);
-        }
+        self.hold_computers();
         Ok(())
     }
 

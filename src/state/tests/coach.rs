@@ -72,11 +72,53 @@ fn threats_that_are_shown_and_hidden_between_two_moves_mark_the_game() {
 
 #[test]
 fn with_the_clocks_paused_a_hint_is_not_for_the_computer() {
-    let (mut state, hint) = (State::fresh(), Command::Coach(Coach::Hint));
-    let terms = Terms { time: Some(TimeControl::PerMove(30)), ..Terms::default() };
-    state.send(Action::NewGame(NewGame { terms, levels: [0, 2], ..NewGame::default() }));
+    let (mut state, hint) = (timed([0, 2]), Command::Coach(Coach::Hint));
     assert!(hint.action(state.click("h8").command(Command::Pause)).is_none());
     assert!(
         hint.action(state.command(Command::Pause).decide("h9").command(Command::Pause)).is_some()
     );
+}
+
+fn timed(levels: [u8; 2]) -> State {
+    let (mut state, time) = (State::fresh(), Some(TimeControl::PerMove(30)));
+    let terms = Terms { time, ..Terms::default() };
+    state.send(Action::NewGame(NewGame { terms, levels, ..NewGame::default() }));
+    state
+}
+
+#[test]
+fn a_review_ends_when_the_clocks_go_on() {
+    let ways: [fn(&mut State); 2] =
+        [|state| _ = state.command(Command::Pause), |state| _ = state.click("a1")];
+    for go_on in ways {
+        let mut state = timed([0, 0]);
+        go_on(review(state.click("h8 i9 j8 k8")));
+        assert_eq!((state.coach(), state.game.session.is_paused()), (None, Some(false)));
+    }
+}
+
+#[test]
+fn whatever_stops_two_computers_stops_their_clocks_until_resume() {
+    let stops: [fn(&mut State); 3] = [
+        |state| _ = state.command(Command::Hold),
+        |state| _ = state.command(Command::Undo),
+        |state| _ = state.command(Command::Back).command(Command::Forward),
+    ];
+    for stop in stops {
+        let mut state = timed([2, 2]);
+        stop(state.decide("h8").decide("i9").decide("j8"));
+        assert_eq!((state.game.session.is_paused(), state.thought()), (Some(true), None));
+        assert_eq!(Command::Hold.current_label(&state), gobang_i18n::Key::ResumeGame);
+        assert!(state.command(Command::Hold).thought().is_some());
+        assert_eq!(state.game.session.is_paused(), Some(false));
+    }
+}
+
+#[test]
+fn looking_back_stops_the_computers_clock_and_not_the_players() {
+    let mut state = timed([0, 2]);
+    state.click("h8").decide("i9").command(Command::Back);
+    assert_eq!(state.game.session.is_paused(), Some(false));
+    state.command(Command::Forward).click("j8").command(Command::Back);
+    assert_eq!((&*state.line(), state.game.session.is_paused()), ("h8 i9", Some(true)));
 }

@@ -4,7 +4,7 @@ use gobang_rules::{Color, Move};
 use gobang_session::{Act, Aid, Card, Demand, Offer, Opening};
 
 use super::{decision_text, player};
-use crate::state::{Action, Coach, Command, Dialog, Naming, State};
+use crate::state::{Action, Coach, Command, Dialog, Halt, Naming, State};
 
 /// A question for the people at the screen, with the labels of its answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -250,7 +250,7 @@ pub fn shows_chip(state: &State, command: Command) -> bool {
         }
         // At a second a move, there is nothing to hurry.
         Command::MoveNow => {
-            has_engine && (state.settings.think_seconds > 1 || state.halt.is_some())
+            has_engine && (state.settings.think_seconds > 1 || state.halt == Some(Halt::Failed))
         }
         Command::Coach(Coach::Review) => state.board.ending.is_some() && !has_box,
         Command::NextGame => {
@@ -266,5 +266,5 @@ pub fn shows_chip(state: &State, command: Command) -> bool {
             | Command::OfferDraw
             | Command::Open(Dialog::Resign)
     );
-    is_wanted && (stays || command.action(state).is_some())
+    is_wanted && (stays && state.board.ending.is_none() || command.action(state).is_some())
 }
