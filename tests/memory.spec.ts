@@ -1,5 +1,5 @@
 import { backup } from "./support/backup";
-import { expect, test } from "./support/game";
+import { drawnGame, expect, test } from "./support/game";
 import { scrollThrough } from "./support/history";
 import { footprint, watchMemory } from "./support/memory";
 
@@ -17,4 +17,24 @@ test("a list that is closed gives back what its rows took", async ({ unopened: g
   };
   const before = await browse(4);
   expect(await browse(12)).toBeLessThan(before + 512);
+});
+
+test("the board keeps nothing of the stones that it has drawn", async ({
+  unopened: game,
+  context,
+}) => {
+  test.slow();
+  await context.addInitScript(watchMemory);
+  await game.open();
+  await game.import(drawnGame().slice(0, 200).join(" "));
+  await expect(game.stones).toHaveCount(200);
+  const redraw = async (times) => {
+    for (let done = 0; done < times; done++) {
+      await game.press("To the start");
+      await game.press("To the end");
+    }
+    return (await footprint(game)).wasm;
+  };
+  const before = await redraw(4);
+  expect(await redraw(60)).toBeLessThan(before + 512);
 });
