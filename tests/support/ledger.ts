@@ -200,8 +200,11 @@ export class Ledger {
   }
 }
 
-/** Whether a tab has left a game with the computer, which may move as soon as the tab goes back to it. */
-export async function hasLeftTheComputer({ page }) {
+/**
+ * Whether a deletion may set the computer going: a tab would go back to a game with it, or two
+ * computers would begin their next.
+ */
+export async function mayWakeTheComputer({ page }) {
   const tabs = await Promise.all(
     page
       .context()
@@ -211,7 +214,8 @@ export async function hasLeftTheComputer({ page }) {
   return tabs.some((seen) => {
     const [match, game] = seen.home?.split(" ") ?? [];
     const home = matchesOf(seen).find(({ id }) => id === match);
-    return game !== seen.id && home?.players.some((it) => it.computer > 0);
+    const computers = home?.players.filter((it) => it.computer > 0).length;
+    return computers === 2 || (computers === 1 && game !== seen.id);
   });
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { save } from "./game";
 import { heldRows } from "./history";
-import { audit, expectPointsOfStoredGames, hasLeftTheComputer, storedGames, until } from "./ledger";
+import { audit, expectPointsOfStoredGames, mayWakeTheComputer, storedGames, until } from "./ledger";
 
 const COLUMNS = "abcdefghi";
 const NAMES = ["Ann", "Bob", "Cho", "Dee", "Eve"];
@@ -256,7 +256,7 @@ export function deeds(random, ledger) {
     deleteAndBringBack: [
       15,
       async (game) =>
-        (await isCalm(game)) && !(await hasLeftTheComputer(game)) && deleteAndBringBack(game),
+        (await isCalm(game)) && !(await mayWakeTheComputer(game)) && deleteAndBringBack(game),
     ],
     naming: [30, naming],
     editor: [12, editor],
