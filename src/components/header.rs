@@ -1,6 +1,6 @@
 //! The title, the menus, the terms and the opening, with a button each for sharing, settings and help.
 
-use gobang_i18n::{Key, opening_name};
+use gobang_i18n::{Key, Text, opening_name};
 use leptos::prelude::*;
 
 use super::button::{CommandButton, icons};
@@ -43,13 +43,15 @@ pub fn Header() -> impl IntoView {
 /// One of the terms, with the dot after it. A line may end between two, and not within one.
 #[component]
 fn Term(place: usize) -> impl IntoView {
-    let (app, terms) = (use_app(), |state: &State| view::each_term(state.judged_game().terms()));
-    let term = app.follow_text(move |state| terms(state)[place].clone());
-    let has_dot = app.follow(move |state| {
-        let rest = &terms(state)[place..];
-        !rest[0].is_empty() && rest[1..].iter().any(|it| !it.is_empty())
+    let words = use_app().follow_text(move |state| {
+        let terms = view::each_term(state.judged_game().terms());
+        let (term, rest) = (terms[place].clone(), &terms[place + 1..]);
+        match term.is_empty() || rest.iter().all(Text::is_empty) {
+            true => term,
+            false => Key::JoinedList.with("first", term).with("second", ""),
+        }
     });
-    view! { <span>{move || term() + if has_dot.get() { " ·" } else { "" }}</span>" " }
+    view! { <span>{words}</span>" " }
 }
 
 #[component]
