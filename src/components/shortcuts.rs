@@ -29,7 +29,7 @@ fn handle(app: App, focus: Focus, event: &KeyboardEvent) -> bool {
         Some(_) if event.repeat() => {}
         Some(command) => app.run(command),
         None if key == "Escape" && event.repeat() => {}
-        None if key == "Escape" => app.send(app.peek(escape)),
+        None if key == "Escape" => _ = app.peek(escape).map(|action| app.send(action)),
         None if key == "F10" => _ = focus.menu.get_untracked().inspect(|title| focus::focus(title)),
         None if key.starts_with("Arrow") && !focus::is_in_field(event) => focus.board.notify(),
         None => return false,
@@ -49,8 +49,8 @@ fn latin_key(key: String, code: &str) -> String {
 }
 
 /// Escape closes whatever is uppermost.
-fn escape(state: &State) -> Action {
-    match () {
+fn escape(state: &State) -> Option<Action> {
+    Some(match () {
         () if state.progress.is_some() => Action::File(FileAction::CancelWork),
         () if state.notice.is_some() => Action::DismissNotice,
         () if state.board.preview.is_some() => Action::CancelPreview,
@@ -59,8 +59,8 @@ fn escape(state: &State) -> Action {
         () if state.editor.is_some() => Action::Edit(Edit::Cancel),
         () if state.pen.is_some() => Action::Label(Label::Take(None)),
         () if state.coach.is_some() => Action::Coach(None),
-        () => Action::CancelPreview,
-    }
+        () => return None,
+    })
 }
 
 /// A command's shortcut as this device's keyboard labels it, or nothing.

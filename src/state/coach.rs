@@ -127,6 +127,12 @@ impl State {
         self.note_aid_in_play();
     }
 
+    /// Ends a review where the game now stands. Closing it would put back what was on view before.
+    fn drop_review(&mut self) {
+        self.coach = None;
+        self.set_coach(None);
+    }
+
     pub(super) fn note_aid_in_play(&mut self) {
         if self.game.session.turn().is_some() && (self.is_at_home() || self.game.is_by_link()) {
             self.note_aid();
@@ -149,8 +155,7 @@ impl State {
             Some(Coach::Analysis) => return self.follow_analysis(),
             // A review hides the clocks, so it ends when a move or Resume has set them going.
             Some(Coach::Review) if self.game.session.check(self.own_seat(), Act::Pause).is_ok() => {
-                self.coach = None;
-                return self.set_coach(None);
+                return self.drop_review();
             }
             Some(Coach::Review) => self.review_subject(),
             Some(_) => (self.board.moves.clone(), None),
