@@ -210,6 +210,9 @@ for (const [width, height] of [
 
     test("the list of a file's games fits its dialog", async ({ game }) => {
       await game.import("(;SZ[15];B[hh])(;SZ[15];B[aa])", "two.sgf");
+      await expect(game.dialog.locator(".rows button").last()).toHaveText(
+        "2 Black – White · 1 move",
+      );
       await expect(game.button("Add to the library")).toBeInViewport({ ratio: 0.999 });
       expect(await game.dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     });

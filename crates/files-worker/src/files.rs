@@ -4,7 +4,7 @@ use gobang_files_worker::{ReadAs, Report};
 use gobang_i18n::{Key, Text};
 use gobang_record::formats::{self, Format, GameSummary, Options, Warning};
 use gobang_record::packed;
-use gobang_rules::{Rule, Size};
+use gobang_rules::{Color, Rule, Size};
 
 /// The games of a longer file are found through the library.
 const MAX_LISTED: usize = 5000;
@@ -53,9 +53,11 @@ fn refused(error: impl Into<Text>) -> (Report, Vec<u8>) {
 }
 
 fn listing(GameSummary { black, white, title, moves, .. }: &GameSummary) -> Text {
-    let is_named = !black.is_empty() || !white.is_empty();
-    let players =
-        is_named.then(|| Key::HistoryPlayers.with("black", &**black).with("white", &**white));
+    let name =
+        |name: &str, color: Color| if name.is_empty() { color.into() } else { Text::from(name) };
+    let players = Key::HistoryPlayers
+        .with("black", name(black, Color::Black))
+        .with("white", name(white, Color::White));
     let moves = Key::HistoryFileMoves.with("count", *moves);
-    Text::list([players.unwrap_or_default(), title.as_str().into(), moves])
+    Text::list([players, title.as_str().into(), moves])
 }

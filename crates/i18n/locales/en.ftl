@@ -675,7 +675,11 @@ history-moves =
         [1] { $result } · 1 move
        *[other] { $result } · { $count } moves
     }
-history-file-moves = moves: { $count }
+history-file-moves =
+    { $count ->
+        [1] 1 move
+       *[other] { $count } moves
+    }
 
 ## Backups
 

@@ -702,7 +702,12 @@ history-moves =
         [few] { $result } · { $count } хода
        *[other] { $result } · { $count } ходов
     }
-history-file-moves = ходов: { $count }
+history-file-moves =
+    { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[other] { $count } ходов
+    }
 
 ## Backups
 
