@@ -201,10 +201,10 @@ export class Ledger {
 }
 
 /**
- * Whether a deletion may set the computer going: a tab would go back to a game with it, or two
- * computers would begin their next.
+ * Whether deleting this game may set the computer going: a tab would go back to a game with it, or
+ * two computers would lose their game and begin another.
  */
-export async function mayWakeTheComputer({ page }) {
+export async function mayWakeTheComputer({ page }, deleted) {
   const tabs = await Promise.all(
     page
       .context()
@@ -215,7 +215,7 @@ export async function mayWakeTheComputer({ page }) {
     const [match, game] = seen.home?.split(" ") ?? [];
     const home = matchesOf(seen).find(({ id }) => id === match);
     const computers = home?.players.filter((it) => it.computer > 0).length;
-    return computers === 2 || (computers === 1 && game !== seen.id);
+    return game === seen.id ? computers === 2 && game === deleted : computers > 0;
   });
 }
 

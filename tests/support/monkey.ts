@@ -144,6 +144,10 @@ export function deeds(random, ledger) {
   }
 
   const deleteAndBringBack = inHistory(async (row, game) => {
+    if (await mayWakeTheComputer(game, await row.getAttribute("data-game"))) {
+      await game.closeSheet();
+      return false;
+    }
     const before = await heldRows(game);
     await row.getByLabel("Delete").click();
     await game.alert.getByText("The game is deleted").waitFor();
@@ -253,11 +257,7 @@ export function deeds(random, ledger) {
     ],
     choice: [15, ({ page }) => clickIfThere(page.locator(".opening button"), random(3))],
     history: [25, reopen],
-    deleteAndBringBack: [
-      15,
-      async (game) =>
-        (await isCalm(game)) && !(await mayWakeTheComputer(game)) && deleteAndBringBack(game),
-    ],
+    deleteAndBringBack: [15, async (game) => (await isCalm(game)) && deleteAndBringBack(game)],
     naming: [30, naming],
     editor: [12, editor],
     puzzle: [8, puzzle],
