@@ -122,6 +122,15 @@ test("two computers open with Swap2, and can be paused", async ({ game }) => {
   await expect(game.stones.nth(count)).toBeAttached();
 });
 
+test("a result between two computers leaves no greyed button", async ({ game }) => {
+  await game.set("time for a move", "30 s");
+  await game.import(against("h8 a1 i8 a3 j8 a5 k8 a7", "6 6"));
+  await expect(game.dialog).toContainText("Black wins");
+  await game.page.keyboard.press("Escape");
+  await expect(game.page.locator(".panel").getByRole("button", { name: "Review" })).toBeVisible();
+  await expect(game.button("Move now")).toBeHidden();
+});
+
 test("on a clock the top level takes less than its set time", async ({ game }) => {
   await longThought(game);
   await game.newGame({ Clock: "1 min each" });
