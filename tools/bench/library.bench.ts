@@ -8,6 +8,13 @@ import { compare, open, report, watchLongTasks } from "./measure";
 const STEPS = 8;
 const ROUNDS = 5;
 
+/** Looks at every frame, where a locator would look too seldom to tell one stage from the next. */
+async function until(page: Page, selector: string, words: string): Promise<void> {
+  const isShown = ([selector, words]: string[]): boolean =>
+    [...document.querySelectorAll(selector)].some((it) => it.textContent?.includes(words));
+  await page.waitForFunction(isShown, [selector, words], { timeout: 300_000 });
+}
+
 /** A new browser with so many games in its library, and the explorer open. */
 async function explorerWith(browser: Browser, games: number): Promise<Page> {
   const page = await browser.newPage({ baseURL: test.info().project.use.baseURL });
@@ -30,11 +37,11 @@ async function explorerWith(browser: Browser, games: number): Promise<Page> {
   const longest = await watchLongTasks(page);
   let start = Date.now();
   await page.locator("dialog input[type=file]").setInputFiles(path);
-  await page.getByText("is in the library").waitFor({ timeout: 300_000 });
+  await until(page, "dialog", "is in the library");
   report(`Adding ${games} games`, (Date.now() - start) / 1000, "s");
   report("  the worker's memory", memory, "MB");
   start = Date.now();
-  await page.getByText(`${games} games`, { exact: true }).waitFor();
+  await until(page, ".found h3", `${games} games`);
   report("  loading them", (Date.now() - start) / 1000, "s");
   report("  the worker's memory", memory, "MB");
   report("  the page is held for at most", await longest(), "ms");
