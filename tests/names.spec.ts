@@ -151,6 +151,17 @@ test.describe("when Ann and then Anna have beaten Bob", () => {
     await game.expectStandings("Ann 2 0 0", "Anna 1 1 0", "Bob 0 2 0");
   });
 
+  test("whoever made room for the computer is offered, and does not meet themselves", async ({
+    game,
+  }) => {
+    await game.newGame({ Opponent: "Casual" });
+    await game.nameField(1).click();
+    await expect(known(game, 1)).toHaveText(["Bob", "Ann"]);
+    await known(game, 1).first().click();
+    await game.newGame({ Opponent: { index: 0 } });
+    await game.expectNames("Bob", "");
+  });
+
   test("correcting a name to a known one merges the two", async ({ game }) => {
     await game.rename(1, "Ann", "Same person");
     await game.expectScore(1, 0);

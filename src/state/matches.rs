@@ -31,6 +31,11 @@ impl State {
         if self.is_at_home() && !self.board.is_loading && self.match_place() == place {
             home.follow(&self.game);
         }
+        // Whoever made room for the computer, and has since taken the other card, is not owed theirs.
+        let [one, other] = home.players.map(|player| self.roster.identify(player.id, ""));
+        if let Some(owed) = home.players.iter_mut().find(|it| it.computer > 0 && one == other) {
+            owed.id = 0;
+        }
         home
     }
 

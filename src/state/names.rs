@@ -33,8 +33,11 @@ impl State {
         self.is_at_home() || self.game.is_by_link() && self.game.session.ending().is_none()
     }
 
+    /// Who has a card, or 0 for the computer: whoever made room for it is free to take the other.
     pub fn player(&self, card: Card) -> PlayerId {
-        self.game.players[self.game.seat(card) as usize]
+        let seat = self.game.seat(card);
+        let is_person = self.game.session.controller(seat).level().is_none();
+        if is_person { self.game.players[seat as usize] } else { 0 }
     }
 
     fn label(&self, card: Card) -> &str {
@@ -149,7 +152,8 @@ impl State {
         let is_present = |it: &&Match| it.id == self.home.of_match || it.games().next().is_some();
         let people =
             |it: &Match| it.players.map(|player| if player.computer == 0 { player.id } else { 0 });
-        let recent = self.matches.iter().filter(is_present).map(people).chain([self.game.players]);
+        let on_board = Card::ALL.map(|card| self.player(card));
+        let recent = self.matches.iter().filter(is_present).map(people).chain([on_board]);
         let listed = self.history.iter().flat_map(|history| history.opponents.iter().copied());
         let mut pairs =
             recent.chain(listed).map(|pair| pair.map(|id| self.roster.identify(id, "")));

@@ -91,6 +91,32 @@ fn the_person_keeps_their_card_and_whoever_made_room_gets_theirs_back() {
 }
 
 #[test]
+fn whoever_made_room_for_the_computer_can_take_the_other_card_and_has_only_that() {
+    let takings: [fn(&mut State); 3] = [
+        |state| _ = state.type_name(Card::First, "Ana").send(Action::Name(Naming::AnotherPlayer)),
+        |state| _ = state.type_name(Card::First, "Ana").send(Action::Name(Naming::SamePerson)),
+        |state| {
+            let ana = state.roster.named("Ana").unwrap();
+            state.send(Action::Name(Naming::Seat(Card::First, ana)));
+        },
+    ];
+    let leavings: [fn(&State) -> Action; 2] = [
+        |state| Action::NewGame(NewGame { levels: [0, 0], ..state.same_again() }),
+        |_| Action::TakeOver(Color::White, 0),
+    ];
+    for (take, leave) in takings.into_iter().flat_map(|take| leavings.map(|leave| (take, leave))) {
+        let mut state = against_computer([0, 3], Terms::default());
+        let ana = state.roster.named("Ana").unwrap();
+        take(&mut state);
+        assert_eq!(state.player(Card::First), ana);
+        let leaving = leave(&state);
+        assert_eq!(state.send(leaving).cards(), "Ana 0–0 ");
+        assert_eq!(state.type_name(Card::Second, "Bo").cards(), "Ana 0–0 Bo");
+        assert_eq!(state.roster.players().filter(|it| it.1 == "Ana").count(), 1);
+    }
+}
+
+#[test]
 fn a_game_in_which_one_person_moved_both_sides_wins_no_point() {
     let ways: [fn(&mut State); 3] = [
         |state| _ = state.send(Action::Halt(Some(Halt::Failed))).click(BLACK_WINS),
