@@ -202,7 +202,7 @@ export class Ledger {
 
 /**
  * Whether deleting this game may set the computer going: a tab would go back to a game with it, or
- * two computers would lose their game and begin another.
+ * a match would lose a game that the computer opened, and begin another.
  */
 export async function mayWakeTheComputer({ page }, deleted) {
   const tabs = await Promise.all(
@@ -214,18 +214,24 @@ export async function mayWakeTheComputer({ page }, deleted) {
   return tabs.some((seen) => {
     const [match, game] = seen.home?.split(" ") ?? [];
     const home = matchesOf(seen).find(({ id }) => id === match);
-    const computers = home?.players.filter((it) => it.computer > 0).length;
-    return game === seen.id ? computers === 2 && game === deleted : computers > 0;
+    if (game !== seen.id) return home?.players.some((it) => it.computer > 0);
+    const openersLevel = Number.parseInt(savedGame(seen, game)?.tags?.computer ?? "0", 10);
+    return game === deleted && openersLevel > 0;
   });
+}
+
+/** The game of each point of each match. */
+export async function wonGames({ page }) {
+  return matchesOf(await page.evaluate(glance))
+    .flatMap(({ games }) => games)
+    .filter(({ winner }) => winner !== null)
+    .map(({ id }) => id);
 }
 
 /** Every point of every match is for a stored game, and for no game twice. */
 export async function expectPointsOfStoredGames(game) {
   const ids = (await storedGames(game)).map(({ key }) => key);
-  const won = matchesOf(await game.page.evaluate(glance))
-    .flatMap(({ games }) => games)
-    .filter(({ winner }) => winner !== null)
-    .map(({ id }) => id);
+  const won = await wonGames(game);
   assert.deepEqual(
     won.filter((id, index) => !ids.includes(id) || won.indexOf(id) !== index),
     [],

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { save } from "./game";
 import { heldRows } from "./history";
-import { audit, expectPointsOfStoredGames, mayWakeTheComputer, storedGames, until } from "./ledger";
+import {
+  audit,
+  expectPointsOfStoredGames,
+  mayWakeTheComputer,
+  storedGames,
+  until,
+  wonGames,
+} from "./ledger";
 
 const COLUMNS = "abcdefghi";
 const NAMES = ["Ann", "Bob", "Cho", "Dee", "Eve"];
@@ -111,7 +118,10 @@ export function deeds(random, ledger) {
       if (!(await isCalm(game))) return false;
     }
     const before = await game.page.evaluate(matchOnView);
-    await pick([importRecord, reopen, puzzle, editor])(game);
+    const wonBefore = await wonGames(game);
+    const [kind, goThere] = pick(Object.entries({ importRecord, reopen, puzzle, editor }));
+    await goThere(game);
+    const visited = await game.page.evaluate(() => sessionStorage["gobang.tab"]);
     // In a lesson, Restart begins the step again.
     const isInLesson = await game.page.locator(".exercise", { hasText: "· Step" }).isVisible();
     const back = game.elsewhere.getByRole("button", { name: "Back to the game" });
@@ -119,7 +129,14 @@ export function deeds(random, ledger) {
     if (!restarts && (await game.elsewhere.getByText("second try").isVisible())) await back.click();
     if (restarts && !isInLesson) await game.page.keyboard.press("r");
     else if (await back.isVisible()) await back.click();
-    await until(async () => assert.deepEqual(await game.page.evaluate(matchOnView), before));
+    await until(async () => {
+      const after = await game.page.evaluate(matchOnView);
+      // The computer plays on in an earlier game that it finds unfinished, and that win counts.
+      const couldBeWon = kind === "reopen" && !wonBefore.includes(visited);
+      if (couldBeWon && (await wonGames(game)).includes(visited)) after.score = before.score;
+      const change = `${JSON.stringify(before)} became ${JSON.stringify(after)}`;
+      assert.deepEqual(after, before, `${kind}, then ${restarts ? "Restart" : "back"}: ${change}`);
+    });
   }
 
   async function naming(game) {
