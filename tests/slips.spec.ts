@@ -150,6 +150,17 @@ test.describe("in the editor", () => {
     await game.expectStones("h8 a1 a2", "i9");
   });
 
+  test("a move in another tab leaves the draft on view", async ({ game, page }) => {
+    const other = await game.newTab();
+    await other.expectStones("h8", "i9");
+    await other.play("j10");
+    await other.expectStones("h8 j10", "i9");
+    await game.play("a3");
+    await game.expectStones("h8 a1 a2 a3", "i9");
+    await page.keyboard.press("Escape");
+    await game.expectStones("h8 j10", "i9");
+  });
+
   test("an export is of the draft", async ({ game }) => {
     await game.listFiles();
     const { text } = await game.download(() => game.sheet.getByText("SGF").click());

@@ -174,6 +174,10 @@ impl State {
         self.game = game;
         // Whoever finished it there may have gone on from it.
         self.board.is_settled = self.game.session.ending().is_some();
+        if self.editor.is_some() {
+            // The draft stays on view, and leaving it shows the game as it is by then.
+            return;
+        }
         self.refresh_opened();
         if let Some((&play, _)) = self.board.moves.split_last().filter(|(_, rest)| **rest == before)
         {

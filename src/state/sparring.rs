@@ -36,7 +36,7 @@ impl State {
         let mut sides = Color::ALL.into_iter().zip(self.game.sparring());
         let sparring =
             sides.find_map(|(color, it)| Some(Sparring { color, level: it.level()?, due }));
-        self.board.sparring = sparring.filter(|_| !self.is_at_head());
+        self.board.sparring = sparring.filter(|_| !self.game.session.is_at_head());
     }
 
     /// The computer's level, if it is to reply in the variation on view.
